@@ -1,0 +1,1 @@
+//! Number Baseball: rules, strategy trees, heuristics and the exact search.

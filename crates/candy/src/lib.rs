@@ -1,0 +1,1 @@
+//! Boards of falling candies: the duel and the wave games.

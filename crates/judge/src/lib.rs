@@ -1,0 +1,1 @@
+//! The problems, their formats and tests, and the verdict on a solution.

@@ -1,0 +1,68 @@
+//! Text meant for people, in Korean and English.
+//!
+//! Every sentence simpan shows is an entry of the catalogue in `say/`. An entry yields a [`Text`],
+//! which holds both languages, so only the code that prints needs to know the [`Locale`].
+
+#[macro_use]
+mod entry;
+mod printable;
+/// The catalogue. Its entries change with the wording and are not public API.
+#[doc(hidden)]
+pub mod say;
+
+use std::fmt;
+
+pub use printable::printable;
+
+/// A language that simpan speaks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Locale {
+    /// English.
+    #[default]
+    En,
+    /// Korean.
+    Ko,
+}
+
+/// One message in every [`Locale`]. It displays, and goes into JSON, in English.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Text {
+    en: String,
+    ko: String,
+}
+
+impl Text {
+    /// Text that reads the same in every language, such as a file name. It is made [`printable`].
+    pub fn verbatim(text: impl fmt::Display) -> Self {
+        let text = printable(&text.to_string()).into_owned();
+        Self { en: text.clone(), ko: text }
+    }
+
+    /// The messages one after another, with `separator` between them.
+    pub fn join(parts: impl IntoIterator<Item = Text>, separator: &str) -> Self {
+        let (en, ko): (Vec<_>, Vec<_>) = parts.into_iter().map(|part| (part.en, part.ko)).unzip();
+        Self { en: en.join(separator), ko: ko.join(separator) }
+    }
+
+    /// The message in one language.
+    pub fn get(&self, locale: Locale) -> &str {
+        match locale {
+            Locale::En => &self.en,
+            Locale::Ko => &self.ko,
+        }
+    }
+}
+
+impl fmt::Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.en)
+    }
+}
+
+/// A whole number with its thousands set off: `22,351`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        0..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}

@@ -1,0 +1,1 @@
+//! `assist` and `play`.

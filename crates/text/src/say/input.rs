@@ -1,0 +1,1 @@
+//! Why an input file is refused.

@@ -1,0 +1,12 @@
+pub mod cli;
+pub mod coach;
+pub mod common;
+pub mod exam;
+pub mod export;
+pub mod input;
+pub mod judge;
+pub mod pages;
+pub mod problems;
+pub mod replay;
+pub mod runner;
+pub mod strategy;

@@ -1,0 +1,1 @@
+//! Games, strategy files, `strategy build` and `strategy verify`.

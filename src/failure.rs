@@ -1,0 +1,70 @@
+//! How a command ends, and the exit code that says so.
+
+use std::{io, process::ExitCode};
+
+use simpan_text::{Text, say};
+
+use crate::ui::{self, Excerpt};
+
+pub(crate) type Outcome = Result<Answer, Failure>;
+
+/// What a command that did its job found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Answer {
+    /// Done, accepted or valid.
+    Yes,
+    /// Rejected, wrong or impossible.
+    No,
+}
+
+impl From<bool> for Answer {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// Why a command did not do its job.
+#[derive(Debug)]
+pub(crate) enum Failure {
+    /// The call is wrong.
+    Usage(Text),
+    /// A file is wrong.
+    Input(Box<Excerpt>),
+    /// The machine lacks something, or refused it.
+    Unable(Text),
+    /// Whoever read standard output has gone.
+    ClosedPipe,
+    /// Ctrl-C.
+    Interrupted,
+}
+
+/// For writes to standard output; [`crate::files`] names the file in its own errors.
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::Unable(say::cli::cannot_print(&error.to_string())),
+        }
+    }
+}
+
+/// Reports a failure on standard error.
+pub(crate) fn exit_code(outcome: Outcome) -> ExitCode {
+    ExitCode::from(match outcome {
+        Ok(Answer::Yes) | Err(Failure::ClosedPipe) => 0,
+        Ok(Answer::No) => 1,
+        Err(Failure::Usage(text)) => {
+            ui::error(&text);
+            2
+        }
+        Err(Failure::Input(excerpt)) => {
+            excerpt.show();
+            2
+        }
+        Err(Failure::Unable(text)) => {
+            ui::error(&text);
+            3
+        }
+        Err(Failure::Interrupted) => 130,
+    })
+}
