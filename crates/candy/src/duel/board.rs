@@ -16,7 +16,7 @@ pub struct Board {
 #[non_exhaustive]
 pub enum BoardError {
     /// There are no rows, or more than [`Board::MAX_ROWS`].
-    #[error("a board has 1 to {} rows, not {0}", Board::MAX_ROWS)]
+    #[error("a board has 1 to {max} rows, not {0}", max = Board::MAX_ROWS)]
     Height(usize),
     /// A cell is not one of `A` to `J`.
     #[error("the cell in row {row}, column {column} is not a letter from A to J")]
