@@ -1,10 +1,41 @@
 //! `simpan strategy`.
 
-use crate::failure::{Failure, Outcome};
+mod load;
+mod options;
+mod summary;
+mod verify;
+
+use simpan_text::say::strategy as say;
+
+pub(crate) use load::load_tree;
+pub(crate) use options::{GameArgs, goal_parser};
+
+use super::export;
+use crate::{
+    failure::Outcome,
+    ui::{self, shown},
+};
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+#[command(about = shown(say::about()), after_help = ui::examples(&[
+    "simpan strategy build --length 3 --digits 1-9 -o three.strategy",
+    "simpan strategy verify three.strategy",
+    "simpan strategy export --to cpp",
+]))]
+pub(crate) struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
 
-pub(crate) fn run(_: Args) -> Outcome {
-    Err(Failure::Unable(simpan_text::Text::verbatim("not built yet")))
+#[derive(clap::Subcommand)]
+enum Command {
+    Verify(verify::Args),
+    Export(export::Args),
+}
+
+pub(crate) fn run(args: Args) -> Outcome {
+    match args.command {
+        Command::Verify(args) => verify::run(args),
+        Command::Export(args) => export::run(args),
+    }
 }
