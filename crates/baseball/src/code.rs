@@ -14,6 +14,14 @@ impl Code {
     }
 }
 
+/// Someone's candidates in ascending order, each once; `None` if there are none.
+pub(crate) fn sorted(candidates: &[Code]) -> Option<Vec<Code>> {
+    let mut sorted = candidates.to_vec();
+    sorted.sort_unstable();
+    sorted.dedup();
+    (!sorted.is_empty()).then_some(sorted)
+}
+
 /// Why some text is not a code of a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -16,9 +16,12 @@ mod file;
 mod game;
 mod goal;
 mod heuristic;
+mod logarithm;
 mod method;
 mod reply;
+mod symmetry;
 mod tree;
+mod vector;
 mod verify;
 
 pub use advice::{Advice, best_guess, total_with_guess};

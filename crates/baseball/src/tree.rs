@@ -37,6 +37,15 @@ impl Branch {
     }
 }
 
+/// The candidates that give each reply to `guess`, in ascending order of reply.
+pub(crate) fn split(game: &Game, candidates: &[Code], guess: Code) -> Vec<(Reply, Vec<Code>)> {
+    let mut parts = BTreeMap::<Reply, Vec<Code>>::new();
+    for &secret in candidates {
+        parts.entry(game.score(secret, guess)).or_default().push(secret);
+    }
+    parts.into_iter().collect()
+}
+
 impl Tree {
     pub(crate) fn new(game: &Game, goal: Goal, root: Branch) -> Self {
         Self { game: game.clone(), goal, root }

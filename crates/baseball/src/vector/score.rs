@@ -1,0 +1,172 @@
+//! The replies of one secret to many guesses.
+
+use fearless_simd::{Simd, prelude::*};
+
+use super::{load, look_up, table};
+use crate::{Code, Game, Reply, game::MOST_SYMBOLS};
+
+/// Guesses are scored this many at a time: a whole number of vectors of any width.
+pub(crate) const TILE: usize = 256;
+
+/// Numbers a game's replies from 0, by matches and then by strikes. The hit comes last.
+#[derive(Clone, Copy)]
+pub(crate) struct Numbering {
+    /// How many replies have fewer matches than any two codes can.
+    skipped: u8,
+    hit: u8,
+}
+
+impl Numbering {
+    pub(crate) fn of(game: &Game) -> Self {
+        let length = game.length();
+        let shared = (2 * length).saturating_sub(game.digits().len());
+        let skipped = if game.repeats() { 0 } else { triangle(shared) };
+        // The hit takes the number of the reply before it, one ball short, which cannot happen.
+        Self { skipped, hit: triangle(length) + length as u8 - 1 - skipped }
+    }
+
+    /// How many numbers the replies other than the hit take; so also the number of the hit.
+    pub(crate) fn misses(self) -> usize {
+        self.hit.into()
+    }
+
+    pub(crate) fn number(self, Reply { strikes, balls }: Reply) -> u8 {
+        (triangle(usize::from(strikes + balls)) + strikes - self.skipped).min(self.hit)
+    }
+}
+
+/// How many replies have fewer than `matches` strikes and balls together.
+fn triangle(matches: usize) -> u8 {
+    (matches * (matches + 1) / 2) as u8
+}
+
+/// Guesses laid out for scoring. A tile has a plane of bytes for each place, with the symbol that
+/// each guess has there, and one for each symbol, with how often each guess holds it.
+pub(crate) struct Guesses {
+    codes: Vec<Code>,
+    planes: Vec<[u8; TILE]>,
+    planes_per_tile: usize,
+}
+
+impl Guesses {
+    /// The last tile is filled up with the last guess.
+    pub(crate) fn new(game: &Game, codes: Vec<Code>) -> Self {
+        let planes_per_tile = game.length() + game.digits().len();
+        let mut planes = vec![[0; TILE]; codes.len().div_ceil(TILE) * planes_per_tile];
+        for (tile, codes) in planes.chunks_mut(planes_per_tile).zip(codes.chunks(TILE)) {
+            for (lane, &code) in codes.iter().enumerate() {
+                for (place, &symbol) in game.symbols(code).iter().enumerate() {
+                    tile[place][lane] = symbol;
+                    tile[game.length() + usize::from(symbol)][lane] += 1;
+                }
+            }
+            for plane in tile {
+                let last = plane[codes.len() - 1];
+                plane[codes.len()..].fill(last);
+            }
+        }
+        Self { codes, planes, planes_per_tile }
+    }
+
+    pub(crate) fn codes(&self) -> &[Code] {
+        &self.codes
+    }
+
+    pub(crate) fn tiles(&self) -> usize {
+        self.codes.len().div_ceil(TILE)
+    }
+
+    pub(crate) fn bytes(&self) -> usize {
+        size_of_val(&self.planes[..]) + size_of_val(&self.codes[..])
+    }
+
+    /// Fills `row` with the numbers of the secret's replies, from the tile `first` on.
+    #[inline(always)]
+    pub(crate) fn score<S: Simd>(
+        &self,
+        simd: S,
+        game: &Game,
+        secret: Code,
+        first: usize,
+        row: &mut [u8],
+    ) {
+        let (secret, numbering) = (game.symbols(secret), Numbering::of(game));
+        let mut held = [0u8; MOST_SYMBOLS];
+        let mut present = 0u64;
+        for &symbol in secret {
+            held[usize::from(symbol)] += 1;
+            present |= 1 << symbol;
+        }
+        let below_16 = S::u8s::block_splat(fearless_simd::u8x16::from_slice(simd, &TRIANGLES));
+        // Only the longest two-symbol games have 16 to 18 matches.
+        let from_16 = table(simd, |more| [0, 16, 33, 51][more.min(3)]);
+
+        let tiles = self.planes[first * self.planes_per_tile..].chunks_exact(self.planes_per_tile);
+        for (tile, row) in tiles.zip(row.chunks_exact_mut(TILE)) {
+            for at in (0..TILE).step_by(4 * S::u8s::LEN) {
+                let lanes = |vector: usize| at + vector * S::u8s::LEN;
+                let mut numbers = [S::u8s::splat(simd, 0); 4];
+                for symbol in super::lanes(present) {
+                    let (plane, held) = (&tile[secret.len() + symbol], held[symbol]);
+                    for (vector, matches) in numbers.iter_mut().enumerate() {
+                        *matches += load(simd, &plane[lanes(vector)..]).min(held);
+                    }
+                }
+                for number in &mut numbers {
+                    *number = match secret.len() {
+                        ..16 => look_up::<S>(below_16, *number),
+                        _ => {
+                            look_up::<S>(below_16, (*number).min(15))
+                                + look_up::<S>(from_16, number.saturating_sub(15))
+                        }
+                    };
+                }
+                for (plane, &symbol) in tile.iter().zip(secret) {
+                    for (vector, number) in numbers.iter_mut().enumerate() {
+                        let strike = load(simd, &plane[lanes(vector)..]).simd_eq(symbol);
+                        // A true lane is all ones, which is -1.
+                        *number -= strike.to_vector().bitcast::<S::u8s>();
+                    }
+                }
+                for (vector, number) in numbers.into_iter().enumerate() {
+                    let number = (number - numbering.skipped).min(numbering.hit);
+                    number.store_slice(&mut row[lanes(vector)..][..S::u8s::LEN]);
+                }
+            }
+        }
+    }
+}
+
+const TRIANGLES: [u8; 16] = [0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 66, 78, 91, 105, 120];
+
+/// Rows of reply numbers, each of which starts a cache line.
+pub(crate) struct Matrix {
+    bytes: Vec<u8>,
+    start: usize,
+    width: usize,
+}
+
+impl Matrix {
+    const LINE: usize = 64;
+
+    pub(crate) fn new(rows: usize, tiles: usize) -> Self {
+        // An odd number of lines a row spreads a column over all the sets of a cache.
+        let width = tiles * TILE + Self::LINE;
+        let bytes = vec![0; rows * width + Self::LINE];
+        let start = bytes.as_ptr().addr().wrapping_neg() % Self::LINE;
+        Self { bytes, start, width }
+    }
+
+    /// Where a row starts in [`cells`](Self::cells).
+    pub(crate) fn offset(&self, row: usize) -> u32 {
+        (row * self.width) as u32
+    }
+
+    pub(crate) fn cells(&self) -> &[u8] {
+        &self.bytes[self.start..]
+    }
+
+    pub(crate) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [u8]> {
+        self.bytes[self.start..].chunks_exact_mut(self.width)
+    }
+}
