@@ -55,6 +55,31 @@ impl Board {
         &self.rows
     }
 
+    /// Whether there is anything to remove.
+    pub(super) fn has_square(&self) -> bool {
+        // In flat strips with no early exit, so that it is vectorised.
+        const STRIP: usize = 16 * Board::COLUMNS;
+        const HAS_RIGHT: [bool; STRIP] = {
+            let (mut has_right, mut at) = ([true; STRIP], 0);
+            while at < STRIP {
+                at += Board::COLUMNS;
+                has_right[at - 1] = false;
+            }
+            has_right
+        };
+        let cells = self.rows.as_flattened();
+        let corners = cells.len().saturating_sub(Self::COLUMNS + 1);
+        (0..corners).step_by(STRIP).any(|start| {
+            let len = STRIP.min(corners - start);
+            let [a, b, c, d] =
+                [0, 1, Self::COLUMNS, Self::COLUMNS + 1].map(|step| &cells[start + step..][..len]);
+            (0..len).fold(false, |found, at| {
+                let same = (a[at] == b[at]) & (a[at] == c[at]) & (a[at] == d[at]);
+                found | (same & HAS_RIGHT[at] & (a[at] != Self::EMPTY))
+            })
+        })
+    }
+
     pub(super) fn check_height(rows: usize) -> Result<(), BoardError> {
         if (1..=Self::MAX_ROWS).contains(&rows) { Ok(()) } else { Err(BoardError::Height(rows)) }
     }

@@ -1,13 +1,20 @@
 //! The 2×2 duel: remove one square, let its two columns fall, and look again.
 
 mod board;
+mod bottom;
 mod family;
+mod lanes;
 mod plain;
+#[cfg(test)]
+mod tests;
+mod top;
 
 use std::{fmt, str::FromStr};
 
 pub use board::{Board, BoardError, Row};
 pub use family::Family;
+use lanes::Portable;
+use top::Tuning;
 
 /// Which square goes first. Of two at the same height it is always the left one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -74,10 +81,13 @@ pub struct Played {
     pub board: Board,
 }
 
+/// Whoever wants to hear of each removal.
+type Watcher<'a> = Option<&'a mut dyn FnMut(Removal)>;
+
 impl Board {
     /// How many squares a game removes. Cheaper than [`play`](Self::play).
     pub fn score(&self, order: Order) -> u32 {
-        self.play(order).score
+        self.run(order, None, None)
     }
 
     /// Plays until no square is left.
@@ -100,17 +110,40 @@ impl Board {
     /// # Ok::<(), simpan_candy::BoardError>(())
     /// ```
     pub fn play(&self, order: Order) -> Played {
-        self.play_watching(order, |_| {})
+        self.finish(order, None)
     }
 
     /// Plays, and hands each removal to `watch` in turn.
-    pub fn play_watching(&self, order: Order, watch: impl FnMut(Removal)) -> Played {
-        self.play_plainly(order, watch)
+    pub fn play_watching(&self, order: Order, mut watch: impl FnMut(Removal)) -> Played {
+        self.finish(order, Some(&mut watch))
     }
 
     /// The same game as [`play_watching`](Self::play_watching), by the letter of the rule. It
     /// takes quadratic time, and exists to check the others.
     pub fn play_plainly(&self, order: Order, watch: impl FnMut(Removal)) -> Played {
         plain::play(self, order, watch)
+    }
+
+    fn finish(&self, order: Order, watch: Watcher) -> Played {
+        let mut rows = vec![[Self::EMPTY; Self::COLUMNS]; self.rows.len()];
+        let score = self.run(order, watch, Some(&mut rows));
+        Played { score, board: Self { rows } }
+    }
+
+    /// Returns the score, and writes what is left over the empty rows of `end`.
+    fn run(&self, order: Order, watch: Watcher, end: Option<&mut [Row]>) -> u32 {
+        // Only a finished game has empty cells, so past this test the board is full.
+        if !self.has_square() {
+            end.into_iter().for_each(|end| end.copy_from_slice(&self.rows));
+            return 0;
+        }
+        if order == Order::Bottom {
+            return bottom::play(self, watch, end);
+        }
+        #[cfg(target_arch = "x86_64")]
+        if let Some(lanes) = lanes::Avx2::detect() {
+            return top::play(lanes, Tuning::BEST, self, watch, end);
+        }
+        top::play(Portable, Tuning::BEST, self, watch, end)
     }
 }

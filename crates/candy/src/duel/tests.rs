@@ -1,0 +1,118 @@
+//! Every tuned engine against the plain one: the score, each removal and the final board.
+
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::*;
+
+type Game = (Vec<Removal>, Played);
+
+fn record(board: &Board, engine: impl FnOnce(Watcher, Option<&mut [Row]>) -> u32) -> Game {
+    let mut removals = Vec::new();
+    let mut rows = vec![[Board::EMPTY; Board::COLUMNS]; board.rows.len()];
+    let score = engine(Some(&mut |removal| removals.push(removal)), Some(&mut rows));
+    (removals, Played { score, board: Board { rows } })
+}
+
+fn plainly(board: &Board, order: Order) -> Game {
+    let mut removals = Vec::new();
+    let played = board.play_plainly(order, |removal| removals.push(removal));
+    (removals, played)
+}
+
+#[track_caller]
+fn assert_same(got: Game, expected: &Game) {
+    let first_difference = got.0.iter().zip(&expected.0).enumerate().find(|(_, (a, b))| a != b);
+    assert_eq!(first_difference, None);
+    assert_eq!((got.0.len(), got.1.score), (expected.0.len(), expected.1.score));
+    assert!(got.1.board == expected.1.board, "{}\n{}", got.1.board, expected.1.board);
+}
+
+fn check(board: &Board, tuning: Tuning) {
+    for order in Order::ALL {
+        let expected = plainly(board, order);
+        assert_same(record(board, |watch, end| board.run(order, watch, end)), &expected);
+        assert_eq!(board.score(order), expected.1.score);
+        let Played { score, board: again } = expected.1.board.play(order);
+        assert_eq!((score, &again), (0, &expected.1.board));
+        if order == Order::Top {
+            let portable =
+                record(board, |watch, end| top::play(Portable, tuning, board, watch, end));
+            assert_same(portable, &expected);
+            #[cfg(target_arch = "x86_64")]
+            if let Some(lanes) = lanes::Avx2::detect() {
+                let avx2 = record(board, |watch, end| top::play(lanes, tuning, board, watch, end));
+                assert_same(avx2, &expected);
+            }
+        }
+    }
+}
+
+fn any_tuning() -> impl Strategy<Value = Tuning> {
+    let reach = prop_oneof![1..8usize, 8..300usize];
+    let patience = prop_oneof![0..2usize, Just(1000)];
+    (1..40usize, 0..40usize, reach, patience).prop_map(|(step, more, reach, patience)| Tuning {
+        window: step + more,
+        step,
+        reach,
+        patience,
+    })
+}
+
+/// Boards of several families one on another, with letters merged so that quiet tops come alive.
+fn any_board(most_rows: usize) -> impl Strategy<Value = Board> {
+    let layer = (prop::sample::select(Family::ALL), 1..most_rows, any::<u64>(), 2..14u8);
+    prop::collection::vec(layer, 1..4).prop_map(|layers| {
+        let rows = layers.into_iter().flat_map(|(family, rows, seed, letters)| {
+            let rows = family.board(rows, seed).unwrap().rows.into_iter();
+            rows.map(move |row| row.map(|letter| b'A' + (letter - b'A') % letters))
+        });
+        Board::new(rows.collect()).unwrap()
+    })
+}
+
+fn config(cases: u32) -> ProptestConfig {
+    let rng_seed = RngSeed::Fixed(1);
+    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
+}
+
+proptest! {
+    #![proptest_config(config(1500))]
+
+    #[test]
+    fn tiny_boards(board in any_board(6), tuning in any_tuning()) {
+        check(&board, tuning);
+    }
+
+    #[test]
+    fn boards_that_cross_every_boundary(board in any_board(200), tuning in any_tuning()) {
+        check(&board, tuning);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(20_000))]
+
+    #[test]
+    #[ignore = "long"]
+    fn many_taller_boards(board in any_board(500), tuning in any_tuning()) {
+        check(&board, tuning);
+    }
+}
+
+#[test]
+fn every_family_at_heights_round_the_real_window() {
+    let Tuning { window, step, .. } = Tuning::BEST;
+    for family in Family::ALL {
+        for rows in [1, 2, 3, step, step + 1, 256, 257, window + 1, window + step + 2, 3001] {
+            check(&family.board(rows, 7).unwrap(), Tuning::BEST);
+        }
+    }
+}
+
+#[test]
+#[ignore = "long"]
+fn every_family_past_the_real_reach() {
+    for family in Family::ALL {
+        check(&family.board(5 * Tuning::BEST.reach, 8).unwrap(), Tuning::BEST);
+    }
+}
