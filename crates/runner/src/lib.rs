@@ -1,1 +1,49 @@
-//! Builds and runs someone's program under limits.
+//! Builds and runs someone's program under limits. It knows no game.
+//!
+//! A [`Source`] is a learner's file. A [`Build`] compiles it, with whatever else the caller adds,
+//! into a [`Program`] in a scratch folder. Each run of that gives a [`Ran`]. Whatever the program
+//! does is an [`Ending`]; an [`Error`] is a failure of the runner and never a verdict.
+//!
+//! ```
+//! use std::{sync::atomic::AtomicBool, time::Duration};
+//! use simpan_runner::{Build, Ending, Language, Limits, Run, Source};
+//!
+//! static INTERRUPT: AtomicBool = AtomicBool::new(false);
+//! let source = Source::new("double.py", Language::Python, "print(2 * int(input()))");
+//! let built = Build::new(Language::Python).solution("solution", source).compile(&INTERRUPT)?;
+//! let program = built.program.expect("it compiles");
+//! let limits = Limits::new(Duration::from_secs(5), 256);
+//! let ran = program.run(&Run { stdin: b"21", ..Run::default() }, &limits)?;
+//! assert_eq!((ran.ending, ran.stdout.trim_ascii()), (Ending::Finished, &b"42"[..]));
+//! # Ok::<(), simpan_runner::Error>(())
+//! ```
+
+/// A regular expression, compiled at its first use.
+macro_rules! regex {
+    ($pattern:expr) => {{
+        static REGEX: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($pattern).expect("a valid pattern"));
+        &*REGEX
+    }};
+}
+
+mod build;
+mod ending;
+mod error;
+mod habits;
+mod language;
+mod limits;
+mod os;
+mod program;
+mod source;
+mod verdict;
+mod workspace;
+
+pub use build::{Build, Built};
+pub use ending::Ending;
+pub use error::Error;
+pub use language::Language;
+pub use limits::{Guard, Limit, Limits, MEGABYTE};
+pub use program::{Program, Ran, Run};
+pub use source::{Definition, Source};
+pub use verdict::Verdict;

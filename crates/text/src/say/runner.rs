@@ -1,1 +1,146 @@
 //! Building and running a program.
+
+use std::{path::Path, time::Duration};
+
+use crate::Text;
+
+// Verdicts.
+messages! {
+    accepted() => "Accepted", "정답";
+    wrong_answer() => "Wrong answer", "오답";
+    query_limit() => "Query limit exceeded", "질의 횟수 초과";
+    time_limit() => "Time limit exceeded", "시간 초과";
+    memory_limit() => "Memory limit exceeded", "메모리 초과";
+    output_limit() => "Output limit exceeded", "출력 초과";
+    runtime_error() => "Runtime error", "런타임 에러";
+    compile_error() => "Compile error", "컴파일 에러";
+}
+
+// Errors.
+messages! {
+    no_language(path: &Path) =>
+        "cannot tell the language of {path}: a solution's name ends in .c, .cpp, .java, .py or .rs",
+        "{path} 파일의 언어를 알 수 없습니다. 풀이 파일의 확장자는 .c, .cpp, .java, .py, .rs 중 하나여야 합니다";
+    no_encoding(label: &str) =>
+        "unknown encoding {label}; try cp949, utf-8 or utf-16le",
+        "알 수 없는 인코딩입니다: {label}. cp949, utf-8, utf-16le 등을 지정하세요";
+    source_too_large(path: &Path, megabytes: u64) =>
+        "{path} is larger than {megabytes} MB, the most that a source file may be",
+        "{path} 파일이 소스 파일의 최대 크기인 {megabytes} MB보다 큽니다";
+    runner_failed(cause: &str) =>
+        "cannot build or run a program in the temporary folder: {cause}",
+        "임시 폴더에서 프로그램을 빌드하거나 실행할 수 없습니다: {cause}";
+    tool_missing(name: &str, install: Text, variable: &str) =>
+        "{name} is not on PATH. {install}, or set {variable} to where it is",
+        "PATH에서 {name} 명령을 찾을 수 없습니다. {install}. 이미 설치했다면 {variable} 환경 변수에 경로를 지정하세요";
+    bad_override(variable: &str, value: &str, install: Text) =>
+        "{variable} is set to {value}, which is not a program on this machine. {install}, or correct {variable}",
+        "{variable} 환경 변수에 지정된 프로그램({value})을 찾을 수 없습니다. 값을 고치거나 {install}";
+    install_gcc() =>
+        "Install GCC (Debian, Ubuntu: apt install g++; macOS: xcode-select --install; Windows: MinGW-w64)",
+        "GCC를 설치하세요 (Debian, Ubuntu: apt install g++, macOS: xcode-select --install, Windows: MinGW-w64)";
+    install_jdk() =>
+        "Install a JDK (Debian, Ubuntu: apt install default-jdk; elsewhere: adoptium.net)",
+        "JDK를 설치하세요 (Debian, Ubuntu: apt install default-jdk, 그 밖의 환경: adoptium.net)";
+    install_python() =>
+        "Install Python 3 (Debian, Ubuntu: apt install python3; elsewhere: python.org)",
+        "Python 3을 설치하세요 (Debian, Ubuntu: apt install python3, 그 밖의 환경: python.org)";
+    install_rust() => "Install Rust (rustup.rs)", "Rust를 설치하세요 (rustup.rs)";
+    no_sanitizers() =>
+        "this compiler lacks the sanitizers' libraries; install libasan and libubsan, or leave out --sanitize",
+        "이 컴파일러에는 새니타이저 라이브러리가 없습니다. libasan과 libubsan을 설치하거나 --sanitize 없이 실행하세요";
+}
+
+// What was adapted.
+messages! {
+    web_spaces(place: Text) =>
+        "{place}: special spaces from a web page were read as plain ones; the site's compiler may reject them",
+        "{place}: 웹 페이지에서 복사된 특수 공백을 일반 공백으로 읽었습니다. 실제 사이트에서는 컴파일 에러가 날 수 있습니다";
+    undecoded(place: Text) =>
+        "{place}: a name or a string is not UTF-8; if it matters, add --encoding cp949",
+        "{place}: 이름이나 문자열이 UTF-8이 아닙니다. 결과에 영향이 있다면 --encoding cp949 옵션을 붙이세요";
+    package_dropped(place: Text) =>
+        "{place}: the package line was ignored; remove it before you submit",
+        "{place}: package 줄을 무시했습니다. 제출하기 전에 지우세요";
+    redirect_ignored(place: Text, name: &str) =>
+        "{place}: {name} was ignored, and the standard streams used; remove it before you submit",
+        "{place}: {name} 호출을 무시하고 표준 입출력을 사용했습니다. 제출하기 전에 지우세요";
+    windows_header(place: Text, names: &str) =>
+        "{place}: the sites have no {names}; a stand-in was used, in which Sleep takes no time",
+        "{place}: 실제 사이트에는 {names} 헤더가 없습니다. 대체 헤더를 사용했으며 Sleep은 기다리지 않습니다";
+    microsoft_library(place: Text, names: &str) =>
+        "{place}: a stand-in was used for {names}, which the site's compiler may not have",
+        "{place}: 실제 사이트의 컴파일러에 없을 수 있는 기능({names})을 대체해서 빌드했습니다";
+    void_main(place: Text) =>
+        "{place}: void main was built as int main; the site's compiler may reject it",
+        "{place}: void main을 int main으로 바꿔 빌드했습니다. 실제 사이트에서는 컴파일 에러가 날 수 있습니다";
+    pause_ignored(place: Text) =>
+        "{place}: system(\"pause\") or system(\"cls\") was ignored; remove it before you submit",
+        "{place}: system(\"pause\") 또는 system(\"cls\") 호출을 무시했습니다. 제출하기 전에 지우세요";
+    missing_return(place: Text) =>
+        "{place}: this function can reach its end without a return; that is harmless here, but may crash on the site",
+        "{place}: 이 함수는 return 없이 끝날 수 있습니다. 여기서는 문제없도록 빌드했지만 실제 사이트에서는 런타임 에러가 날 수 있습니다";
+    missing_return_unoptimised(place: Text) =>
+        "{place}: this function can reach its end without a return, so the file was built unoptimised and runs slower; on the site it may crash",
+        "{place}: 이 함수는 return 없이 끝날 수 있어서 최적화 없이 빌드했으며, 그만큼 느리게 실행됩니다. 실제 사이트에서는 런타임 에러가 날 수 있습니다";
+    really_cpp(path: &Path) =>
+        "{path} is not C, so it was built as C++; choose C++ when you submit",
+        "{path} 파일은 C가 아니어서 C++로 빌드했습니다. 제출할 때 C++를 선택하세요";
+    other_standard(year: u8) =>
+        "the code was built as C++{year}, since it does not compile otherwise; check that the site offers that",
+        "기본 표준으로는 컴파일되지 않아 C++{year} 표준으로 빌드했습니다. 실제 사이트가 이 표준을 지원하는지 확인하세요";
+    unusual_class(name: &str) =>
+        "the class with main is named {name}; the sites want Main (BOJ) or Solution (SWEA)",
+        "main이 있는 클래스의 이름이 {name}입니다. 실제 사이트에서는 Main(백준) 또는 Solution(SWEA)이어야 합니다";
+    no_main() => "no class has a main method", "main 메서드가 있는 클래스가 없습니다";
+    nothing_to_sanitize(language: &str) =>
+        "--sanitize is for C and C++; {language} checks its own memory accesses",
+        "--sanitize는 C와 C++에만 적용됩니다. {language} 프로그램은 메모리 접근을 스스로 검사합니다";
+    compiler_stopped(cause: Text) => "the compiler did not finish: {cause}", "컴파일러가 끝까지 실행되지 못했습니다: {cause}";
+}
+
+// How a run ended.
+messages! {
+    at(place: Text, cause: Text) => "{place}: {cause}", "{place}: {cause}";
+    past_cpu(limit: Duration) => "used more than {limit} of CPU time", "CPU 시간이 제한({limit})을 넘었습니다";
+    past_wall(limit: Duration) =>
+        "still running after {limit}, mostly asleep or waiting",
+        "{limit} 동안 끝나지 않았습니다. 대부분의 시간을 잠들어 있거나 기다리는 데 썼습니다";
+    past_memory(limit: u64) => "needs more than {limit} MB of memory", "메모리가 제한({limit} MB)을 넘었습니다";
+    past_static(size: u64, limit: u64) =>
+        "global and static data take {size} MB; the limit is {limit} MB",
+        "전역 변수와 정적 변수가 {size} MB를 차지합니다. 제한은 {limit} MB입니다";
+    past_output(limit: u64) => "wrote more than {limit} MB of output", "출력이 제한({limit} MB)을 넘었습니다";
+    too_many_processes(limit: usize) => "started more than {limit} processes", "프로세스를 {limit}개보다 많이 만들었습니다";
+    stack_overflow(limit: u64) =>
+        "stack overflow: recursion too deep, or a local array too large, for {limit} MB of stack",
+        "스택 오버플로: 스택 {limit} MB에 비해 재귀가 너무 깊거나 지역 배열이 너무 큽니다";
+    recursion_limit() =>
+        "stack overflow (RecursionError): recursion too deep; if that is meant, call sys.setrecursionlimit",
+        "스택 오버플로(RecursionError): 재귀가 너무 깊습니다. 의도한 것이라면 sys.setrecursionlimit을 호출하세요";
+    bad_access(name: &str) =>
+        "invalid memory access ({name}), such as an index out of range; --sanitize shows the line",
+        "잘못된 메모리 접근({name})입니다. 배열 범위를 벗어났을 수 있으며, --sanitize로 어느 줄인지 볼 수 있습니다";
+    bad_arithmetic(name: &str) =>
+        "arithmetic error ({name}), such as a division by zero; --sanitize shows the line",
+        "산술 오류({name})입니다. 0으로 나누었을 수 있으며, --sanitize로 어느 줄인지 볼 수 있습니다";
+    aborted(name: &str) =>
+        "aborted ({name}), often after writing past an array; --sanitize may show the line",
+        "실행이 중단되었습니다({name}). 배열 범위 밖에 쓴 경우가 많으며, --sanitize로 어느 줄인지 찾아보세요";
+    trapped(name: &str) =>
+        "reached undefined behaviour ({name}); --sanitize may show the line",
+        "정의되지 않은 동작에 이르렀습니다({name}). --sanitize로 어느 줄인지 찾아보세요";
+    signal(name: &str) => "ended by {name}", "{name} 때문에 종료되었습니다";
+    exit_code(code: &str) => "ended with exit code {code}, not 0", "종료 코드가 0이 아닌 {code}입니다";
+    exception(what: &str) => "uncaught {what}", "처리되지 않은 예외: {what}";
+    assertion(what: &str) => "aborted (SIGABRT): {what}", "실행이 중단되었습니다(SIGABRT): {what}";
+    panicked(what: &str) => "panic: {what}", "패닉: {what}";
+    sanitizer(what: &str) => "the sanitizer found: {what}", "새니타이저가 찾은 오류: {what}";
+
+    unenforced(guards: Text) => "not enforced on this system: {guards}", "이 시스템에서 적용되지 않은 제한: {guards}";
+    guard_cpu() => "the CPU time limit", "CPU 시간 제한";
+    guard_memory() => "the memory limit", "메모리 제한";
+    guard_stack() => "the stack limit", "스택 제한";
+    guard_files() => "the ban on writing outside the scratch folder", "임시 폴더 밖 쓰기 금지";
+    guard_network() => "the ban on sockets", "소켓 사용 금지";
+}

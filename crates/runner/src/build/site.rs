@@ -1,0 +1,114 @@
+//! The folder where a build happens, and running a compiler in it.
+
+use std::{ffi::OsString, fs, io, path::PathBuf, sync::atomic::AtomicBool, time::Duration};
+
+use simpan_text::{Text, say::runner as say};
+
+use super::{Build, Names};
+use crate::{
+    Error, Language, Limit, Limits, MEGABYTE,
+    os::{self, Exit, Job, Trust},
+    program::within,
+    workspace::Scratch,
+};
+
+const TIME_LIMIT: Duration = Duration::from_secs(30);
+const MEMORY_MEGABYTES: u64 = 2048;
+/// An initialised table is stored whole in the program's file.
+const FILE_LIMIT: u64 = 1024 * MEGABYTE;
+const LOG_LIMIT: usize = 256 << 10;
+
+/// Why a build gave no program.
+pub(super) enum Stop {
+    /// The compiler's own no, with its log.
+    Rejected(String),
+    /// A fault of the source that no log explains.
+    Refused(Text),
+    Failed(Error),
+}
+
+impl From<Error> for Stop {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Failed(error.into())
+    }
+}
+
+pub(super) struct Site {
+    pub(super) scratch: Scratch,
+    pub(super) names: Names,
+    /// What the solution is being built as.
+    pub(super) language: Language,
+    pub(super) warnings: Vec<Text>,
+}
+
+impl Site {
+    /// A new scratch folder with the build's files in it.
+    pub(super) fn new(build: &Build, interrupt: &'static AtomicBool) -> Result<Self, Error> {
+        let scratch = Scratch::new(interrupt)?;
+        let paths = build.sources.iter().map(|placed| (placed.name.as_str(), placed.source.path()));
+        let names = Names::new(&scratch.build_folder(), paths);
+        let site = Self { scratch, names, language: build.language, warnings: Vec::new() };
+        for placed in &build.sources {
+            site.write(&placed.name, placed.source.text())?;
+        }
+        for (name, text) in &build.support {
+            site.write(name, text)?;
+        }
+        Ok(site)
+    }
+
+    pub(super) fn path(&self, name: &str) -> PathBuf {
+        self.scratch.build_folder().join(name)
+    }
+
+    pub(super) fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        fs::write(within(&self.scratch.build_folder(), name)?, text)
+    }
+
+    /// Runs a tool in the build folder under limits, and returns what it printed.
+    pub(super) fn run(
+        &self,
+        tool: &[OsString],
+        arguments: impl IntoIterator<Item = impl Into<OsString>>,
+    ) -> Result<String, Stop> {
+        let limits = Limits { output: FILE_LIMIT, ..Limits::new(TIME_LIMIT, MEMORY_MEGABYTES) };
+        let mut workspace = self.scratch.workspace(Trust::Tool)?;
+        // Logs are searched for English words, and a killed compiler leaves temporary files.
+        let environment = [
+            ("LC_ALL", "C.UTF-8".into()),
+            ("LANGUAGE", "en".into()),
+            ("TMPDIR", workspace.folder().into()),
+        ];
+        let job = Job {
+            command: tool.iter().cloned().chain(arguments.into_iter().map(Into::into)).collect(),
+            environment: environment.map(|(name, value)| (name.to_owned(), value)).into(),
+            folder: self.scratch.build_folder().into(),
+            cpu: limits.cpu,
+            wall: limits.wall,
+            resident: limits.memory,
+            output: limits.output,
+            address_space: None,
+            stack: None,
+        };
+        let output = workspace.run(&job, b"", &|| self.scratch.go_on())?;
+        let mut log = [output.stderr, output.stdout].concat();
+        log.truncate(LOG_LIMIT);
+        let log = String::from_utf8_lossy(&log).into_owned();
+        let stopped = |limit: Limit| limits.exceeded(limit).cause().cloned().unwrap_or_default();
+        let cause = match output.report.exit {
+            Exit::Code(0) => return Ok(log),
+            Exit::Code(_) if !log.is_empty() => return Err(Stop::Rejected(log)),
+            Exit::Code(code) => say::exit_code(&code.to_string()),
+            Exit::Fault(number) => say::signal(&os::fault(number).0),
+            Exit::Exceeded(limit) => stopped(limit),
+            Exit::TooManyProcesses => say::too_many_processes(os::MOST_PROCESSES),
+        };
+        Err(Stop::Refused(say::compiler_stopped(cause)))
+    }
+}

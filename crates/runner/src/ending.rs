@@ -1,0 +1,228 @@
+//! Why a run ended, read from its exit and from what its runtime printed.
+
+use simpan_text::{Text, say::runner as say};
+
+use crate::{
+    Language, Limit, Limits, MEGABYTE, Verdict,
+    build::Names,
+    os::{self, Exit, Fault},
+    workspace::Output,
+};
+
+/// How a run ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// With exit code 0, within every limit.
+    Finished,
+    /// Past a limit, which the text names.
+    Exceeded(Limit, Text),
+    /// By a signal, an exception, an exit code or a sanitizer's finding, which the text names.
+    Crashed(Text),
+}
+
+impl Ending {
+    /// The verdict, unless it is now up to the output.
+    pub fn verdict(&self) -> Option<Verdict> {
+        match self {
+            Self::Finished => None,
+            Self::Exceeded(Limit::Cpu | Limit::Wall, _) => Some(Verdict::TimeLimit),
+            Self::Exceeded(Limit::Memory, _) => Some(Verdict::MemoryLimit),
+            Self::Exceeded(Limit::Output, _) => Some(Verdict::OutputLimit),
+            Self::Crashed(_) => Some(Verdict::RuntimeError),
+        }
+    }
+
+    /// What went wrong, if anything did.
+    pub fn cause(&self) -> Option<&Text> {
+        match self {
+            Self::Finished => None,
+            Self::Exceeded(_, cause) | Self::Crashed(cause) => Some(cause),
+        }
+    }
+}
+
+impl Limits {
+    /// The ending of a run that went past one of these limits.
+    pub fn exceeded(&self, limit: Limit) -> Ending {
+        let cause = match limit {
+            Limit::Cpu => say::past_cpu(self.cpu),
+            Limit::Wall => say::past_wall(self.wall),
+            Limit::Memory => say::past_memory(self.memory.div_ceil(MEGABYTE)),
+            Limit::Output => say::past_output(self.output.div_ceil(MEGABYTE)),
+        };
+        Ending::Exceeded(limit, cause)
+    }
+
+    /// The ending of a program whose static data alone is past the memory limit, if it is.
+    pub fn exceeded_by_static(&self, bytes: u64) -> Option<Ending> {
+        let [size, limit] = [bytes, self.memory].map(|bytes| bytes.div_ceil(MEGABYTE));
+        (bytes > self.memory)
+            .then(|| Ending::Exceeded(Limit::Memory, say::past_static(size, limit)))
+    }
+}
+
+/// Runtimes explain a crash last, so only this much of the end of a stream is read.
+const TAIL: usize = 256 << 10;
+
+/// The most characters of a program's own words that go into a cause.
+const QUOTED: usize = 200;
+
+pub(crate) struct Evidence<'a> {
+    pub(crate) output: &'a Output,
+    pub(crate) limits: &'a Limits,
+    pub(crate) language: Language,
+    pub(crate) static_memory: Option<u64>,
+    pub(crate) names: &'a Names,
+}
+
+/// A cause that a runtime printed.
+enum Finding {
+    StackOverflow,
+    OutOfMemory,
+    FileTooLarge,
+    Other(Text),
+}
+
+impl Evidence<'_> {
+    pub(crate) fn ending(&self) -> Ending {
+        if let Some(ending) = self.static_memory.and_then(|it| self.limits.exceeded_by_static(it)) {
+            return ending;
+        }
+        let stderr = tail(&self.output.stderr);
+        let plain = match self.output.report.exit {
+            Exit::Exceeded(limit) => return self.limits.exceeded(limit),
+            Exit::TooManyProcesses => {
+                return Ending::Crashed(say::too_many_processes(os::MOST_PROCESSES));
+            }
+            // Deep recursion is often given a thread of its own, whose crash leaves the code 0.
+            Exit::Code(0) if !stderr.contains("Exception in thread ") => return Ending::Finished,
+            Exit::Code(0) if self.language.is_c_family() => return Ending::Finished,
+            Exit::Code(code) => Finding::Other(say::exit_code(&code.to_string())),
+            Exit::Fault(number) => fault(number),
+        };
+        let found = match self.language {
+            Language::C | Language::Cpp => in_c(&stderr, self.names),
+            Language::Java => in_java(&stderr, &tail(&self.output.stdout), self.names),
+            Language::Python => in_python(&stderr, self.names),
+            Language::Rust => in_rust(&stderr, self.names),
+        };
+        let (finding, place) = found.unwrap_or((plain, None));
+        let cause = match finding {
+            Finding::OutOfMemory => return self.limits.exceeded(Limit::Memory),
+            Finding::FileTooLarge => return self.limits.exceeded(Limit::Output),
+            Finding::StackOverflow if self.language == Language::Python => say::recursion_limit(),
+            Finding::StackOverflow => say::stack_overflow(self.limits.stack.div_ceil(MEGABYTE)),
+            Finding::Other(cause) => cause,
+        };
+        Ending::Crashed(place.into_iter().fold(cause, |cause, place| say::at(place, cause)))
+    }
+}
+
+fn tail(stream: &[u8]) -> std::borrow::Cow<'_, str> {
+    String::from_utf8_lossy(&stream[stream.len().saturating_sub(TAIL)..])
+}
+
+/// What follows the last `marker`.
+fn after<'a>(text: &'a str, marker: &str) -> Option<&'a str> {
+    text.rsplit_once(marker).map(|(_, rest)| rest)
+}
+
+/// The first line of `text`, cut to a length that fits in a message.
+fn quoted(text: &str) -> &str {
+    let line = text.lines().next().unwrap_or_default().trim();
+    line.char_indices().nth(QUOTED).map_or(line, |(end, _)| &line[..end])
+}
+
+fn fault(number: i32) -> Finding {
+    let (name, fault) = os::fault(number);
+    Finding::Other(match fault {
+        Fault::StackOverflow => return Finding::StackOverflow,
+        Fault::BadAccess => say::bad_access(&name),
+        Fault::Arithmetic => say::bad_arithmetic(&name),
+        Fault::Abort => say::aborted(&name),
+        Fault::Trap => say::trapped(&name),
+        Fault::Other => say::signal(&name),
+    })
+}
+
+/// A finding, and the learner's line if the runtime names one.
+type Found = Option<(Finding, Option<Text>)>;
+
+fn in_c(stderr: &str, names: &Names) -> Found {
+    if let Some(report) = after(stderr, "ERROR: AddressSanitizer: ") {
+        let finding = match quoted(report).split(" on ").next().unwrap_or_default() {
+            "stack-overflow" => Finding::StackOverflow,
+            kind if kind.contains("out of memory") || kind.contains("allocation size") => {
+                Finding::OutOfMemory
+            }
+            kind => Finding::Other(say::sanitizer(kind)),
+        };
+        return Some((finding, names.places(report).next()));
+    }
+    if let Some((before, what)) = stderr.rsplit_once(": runtime error: ") {
+        let report = &stderr[before.rfind('\n').unwrap_or(0)..];
+        return Some((Finding::Other(say::sanitizer(quoted(what))), names.places(report).next()));
+    }
+    // The first two are the words of `native/last_words.c`.
+    if stderr.contains("\nsimpan: stack overflow\n") {
+        return Some((Finding::StackOverflow, None));
+    }
+    let thrown = after(stderr, "after throwing an instance of '")
+        .or_else(|| after(stderr, "uncaught exception of type "))
+        .and_then(|rest| quoted(rest).split('\'').next());
+    if stderr.contains("\nsimpan: out of memory\n")
+        || thrown.is_some_and(|class| class.starts_with("std::bad_alloc"))
+    {
+        return Some((Finding::OutOfMemory, None));
+    }
+    if let Some(class) = thrown {
+        let what = after(stderr, "what(): ").map(|what| format!(": {}", quoted(what)));
+        let cause = say::exception(&format!("{class}{}", what.unwrap_or_default()));
+        return Some((Finding::Other(cause), None));
+    }
+    let line =
+        stderr.lines().rfind(|line| line.contains("Assertion") && line.contains("failed"))?;
+    let cause = say::assertion(quoted(&line[line.find("Assertion")?..]));
+    Some((Finding::Other(cause), names.places(line).next()))
+}
+
+fn in_java(stderr: &str, stdout: &str, names: &Names) -> Found {
+    if stdout.contains("Terminating due to java.lang.OutOfMemoryError") {
+        return Some((Finding::OutOfMemory, None));
+    }
+    let Some(trace) = after(stderr, "Exception in thread \"") else {
+        // The launcher's own complaint, such as a `main` that is not static.
+        let complaint = stderr.strip_prefix("Error: ")?;
+        return Some((Finding::Other(Text::verbatim(quoted(complaint))), None));
+    };
+    let trace = after(trace, "\nCaused by: ").or(trace.split_once("\" ").map(|(_, rest)| rest))?;
+    let finding = match quoted(trace) {
+        error if error.starts_with("java.lang.StackOverflowError") => Finding::StackOverflow,
+        error if error.starts_with("java.lang.OutOfMemoryError") => Finding::OutOfMemory,
+        error if error.ends_with("IOException: File too large") => Finding::FileTooLarge,
+        error => Finding::Other(say::exception(error)),
+    };
+    Some((finding, names.places(trace).next()))
+}
+
+fn in_python(stderr: &str, names: &Names) -> Found {
+    let trace = after(stderr, "Traceback (most recent call last):\n")?;
+    let finding = match quoted(trace.lines().find(|line| !line.starts_with(' '))?) {
+        error if error.starts_with("RecursionError") => Finding::StackOverflow,
+        error if error.starts_with("MemoryError") => Finding::OutOfMemory,
+        error if error.ends_with("] File too large") => Finding::FileTooLarge,
+        error => Finding::Other(say::exception(error)),
+    };
+    Some((finding, names.places(trace).last()))
+}
+
+fn in_rust(stderr: &str, names: &Names) -> Found {
+    if stderr.contains("has overflowed its stack") {
+        return Some((Finding::StackOverflow, None));
+    }
+    if after(stderr, "memory allocation of ").is_some_and(|rest| quoted(rest).ends_with("failed")) {
+        return Some((Finding::OutOfMemory, None));
+    }
+    let (place, message) = after(stderr, " panicked at ")?.split_once('\n')?;
+    Some((Finding::Other(say::panicked(quoted(message))), names.places(place).next()))
+}

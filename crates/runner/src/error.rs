@@ -1,0 +1,27 @@
+use std::io;
+
+use simpan_text::{Text, say};
+
+/// Why the runner could not do its job. Nothing a solution does is one of these.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// A file or an option that the user gave is wrong.
+    #[error("{0}")]
+    Input(Text),
+    /// The machine lacks something, or refused it.
+    #[error("{0}")]
+    Unable(Text),
+    /// The interrupt flag was raised.
+    #[error("interrupted")]
+    Interrupted,
+    /// The run's own cancel flag was raised.
+    #[error("cancelled")]
+    Cancelled,
+}
+
+impl From<io::Error> for Error {
+    fn from(error: io::Error) -> Self {
+        Self::Unable(say::runner::runner_failed(&error.to_string()))
+    }
+}

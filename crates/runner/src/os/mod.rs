@@ -1,0 +1,150 @@
+//! Everything that differs between operating systems.
+//!
+//! Each system has a `Supervisor`, which runs one [`Job`] at a time on three files that serve as
+//! its standard streams. Files cannot deadlock as pipes do, and outlast a crash.
+
+#[cfg(unix)]
+mod unix;
+#[cfg(windows)]
+mod windows;
+
+use std::{
+    ffi::OsString,
+    fs::File,
+    io,
+    path::{self, Path, PathBuf},
+    process::Command,
+    time::Duration,
+};
+
+use serde::{Deserialize, Serialize};
+#[cfg(unix)]
+pub(crate) use unix::{Supervisor, anonymous_file, fault, native_options};
+#[cfg(windows)]
+pub(crate) use windows::{Supervisor, anonymous_file, fault, native_options};
+
+use crate::{Guard, Limit};
+
+/// How often a running job is measured, and the flags that stop it are read.
+const TICK: Duration = Duration::from_millis(10);
+
+/// The most processes a job may have at once.
+pub(crate) const MOST_PROCESSES: usize = 64;
+
+/// How far a supervisor's jobs are trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Trust {
+    /// Compilers: they have limits, but keep the user's environment and rights.
+    Tool,
+    /// Solutions: they are confined to the supervisor's folder, where the system can do that.
+    Solution,
+}
+
+/// A command and its limits. Sizes are in bytes.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Job {
+    /// The program's absolute path, then its arguments.
+    pub(crate) command: Vec<OsString>,
+    pub(crate) environment: Vec<(String, OsString)>,
+    pub(crate) folder: OsString,
+    pub(crate) cpu: Duration,
+    pub(crate) wall: Duration,
+    pub(crate) resident: u64,
+    pub(crate) output: u64,
+    pub(crate) address_space: Option<u64>,
+    pub(crate) stack: Option<u64>,
+}
+
+impl Job {
+    fn to_command(&self, trust: Trust) -> Command {
+        let mut command = Command::new(&self.command[0]);
+        if trust == Trust::Solution {
+            command.env_clear();
+        }
+        command.args(&self.command[1..]).envs(self.environment.iter().cloned());
+        command.current_dir(&self.folder);
+        command
+    }
+
+    /// The first limit that these figures are past.
+    fn exceeded(&self, used: &Usage, output: u64) -> Option<Limit> {
+        [
+            (used.memory.is_some_and(|memory| memory > self.resident), Limit::Memory),
+            (output > self.output, Limit::Output),
+            (used.cpu > self.cpu, Limit::Cpu),
+            (used.wall > self.wall, Limit::Wall),
+        ]
+        .into_iter()
+        .find_map(|(past, limit)| past.then_some(limit))
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
+pub(crate) struct Usage {
+    pub(crate) cpu: Duration,
+    pub(crate) wall: Duration,
+    pub(crate) memory: Option<u64>,
+}
+
+/// How a job ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Exit {
+    Code(i32),
+    /// A signal, or a Windows exception: see [`fault`].
+    Fault(i32),
+    Exceeded(Limit),
+    TooManyProcesses,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Report {
+    pub(crate) exit: Exit,
+    pub(crate) used: Usage,
+    pub(crate) unenforced: Vec<Guard>,
+}
+
+/// What a signal or an exception means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    BadAccess,
+    Arithmetic,
+    Abort,
+    Trap,
+    #[cfg_attr(unix, expect(dead_code, reason = "on Unix the program itself reports this"))]
+    StackOverflow,
+    Other,
+}
+
+/// A job's standard streams.
+pub(crate) struct Streams {
+    pub(crate) stdin: File,
+    pub(crate) stdout: File,
+    pub(crate) stderr: File,
+}
+
+impl Streams {
+    fn attach(&self, command: &mut Command) -> io::Result<()> {
+        command.stdin(self.stdin.try_clone()?);
+        command.stdout(self.stdout.try_clone()?).stderr(self.stderr.try_clone()?);
+        Ok(())
+    }
+
+    /// The size of the longer output.
+    fn written(&self) -> u64 {
+        let size = |file: &File| file.metadata().map_or(0, |metadata| metadata.len());
+        size(&self.stdout).max(size(&self.stderr))
+    }
+}
+
+/// What a C or C++ build needs on this system.
+pub(crate) struct NativeOptions {
+    /// Whether `native/last_words.c` is linked in.
+    pub(crate) last_words: bool,
+    pub(crate) link: &'static [&'static str],
+}
+
+/// A folder's absolute path, as the programs that run in it will report it.
+pub(crate) fn real_path(folder: &Path) -> io::Result<PathBuf> {
+    // On Windows the canonical form starts with `\\?\`, which compilers do not take.
+    if cfg!(windows) { path::absolute(folder) } else { folder.canonicalize() }
+}

@@ -1,0 +1,72 @@
+//! macOS and the other Unixes: limits, but no sandbox, and a family is its process group.
+
+use std::{
+    collections::HashSet,
+    env,
+    fs::File,
+    io,
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+use libc::pid_t;
+
+use super::family::Process;
+use crate::Guard;
+
+pub(super) type Resource = libc::c_int;
+
+pub(super) const ADOPTS_ORPHANS: bool = false;
+/// macOS maps gigabytes into every process, and refuses a limit below that.
+pub(super) const LIMITS_ADDRESS_SPACE: bool = !cfg!(target_vendor = "apple");
+pub(super) const MAXRSS_UNIT: u64 = if cfg!(target_vendor = "apple") { 1 } else { 1024 };
+
+pub(super) fn own_executable() -> io::Result<PathBuf> {
+    env::current_exe()
+}
+
+pub(crate) fn anonymous_file() -> io::Result<File> {
+    tempfile::tempfile()
+}
+
+pub(super) fn prepare_keeper() -> io::Result<()> {
+    Ok(())
+}
+
+/// Only the head is known. Its processor time is left to `RLIMIT_CPU` and the final account.
+pub(super) fn descendants(head: pid_t, _strangers: &mut HashSet<pid_t>) -> Vec<Process> {
+    let process = |resident| Process { id: head, cpu: Duration::ZERO, resident, share: resident };
+    Vec::from_iter(resident(head).map(process))
+}
+
+#[cfg(target_os = "macos")]
+fn resident(id: pid_t) -> Option<u64> {
+    // SAFETY: all zeros is a valid `rusage_info_v2`, the structure that this flavour fills in.
+    unsafe {
+        let mut usage: libc::rusage_info_v2 = std::mem::zeroed();
+        let failed = libc::proc_pid_rusage(id, libc::RUSAGE_INFO_V2, (&raw mut usage).cast());
+        (failed == 0).then_some(usage.ri_resident_size)
+    }
+}
+
+#[cfg(not(target_os = "macos"))]
+fn resident(_: pid_t) -> Option<u64> {
+    None
+}
+
+#[derive(Default)]
+pub(super) struct Sandbox {}
+
+impl Sandbox {
+    pub(super) fn around(_folder: &Path) -> Self {
+        Self {}
+    }
+
+    pub(super) fn lacks(&self) -> Vec<Guard> {
+        vec![Guard::Files, Guard::Network]
+    }
+
+    pub(super) fn entrance(&self) -> impl Fn() -> io::Result<()> + use<> {
+        || Ok(())
+    }
+}

@@ -1,0 +1,246 @@
+//! A built program, and running it.
+
+use std::{
+    env,
+    ffi::{OsStr, OsString},
+    fs::{self, File},
+    io::{self, Read},
+    path::{Path, PathBuf},
+    sync::{
+        Mutex, PoisonError,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
+
+use simpan_text::{Text, say::runner as say};
+
+use crate::{
+    Ending, Error, Guard, Language, Limits, MEGABYTE,
+    build::Names,
+    ending::Evidence,
+    os::{Job, Trust},
+    workspace::{Scratch, Workspace},
+};
+
+/// The only variables of simpan's environment that a solution gets: what runtimes need to start.
+const INHERITED: [&str; 6] =
+    ["PATH", "HOME", "JAVA_HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH", "SystemRoot"];
+
+const FIXED: [(&str, &str); 4] = [
+    ("LC_ALL", "C.UTF-8"),
+    // The order of a set of strings is then the same in every run.
+    ("PYTHONHASHSEED", "0"),
+    // The sites do not look for leaks.
+    ("ASAN_OPTIONS", "detect_leaks=0:color=never:print_legend=0"),
+    ("UBSAN_OPTIONS", "print_stacktrace=1:color=never"),
+];
+
+/// How a program is started.
+pub(crate) enum Launch {
+    Native { executable: PathBuf, static_memory: Option<u64>, sanitized: bool },
+    Java { java: Vec<OsString>, class: String },
+    Python { python: PathBuf, script: PathBuf },
+}
+
+/// A program that can be run, from several threads at once. Dropping it removes its folder.
+pub struct Program {
+    // Dropped in this order: the workspaces are inside the scratch folder.
+    idle: Mutex<Vec<Workspace>>,
+    scratch: Scratch,
+    language: Language,
+    launch: Launch,
+    names: Names,
+}
+
+/// What one run is given.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Run<'a> {
+    /// Its standard input.
+    pub stdin: &'a [u8],
+    /// Files for its working folder, by name. The folder holds nothing else.
+    pub files: &'a [(&'a str, &'a [u8])],
+    /// Files to read from that folder afterwards, however the run ends.
+    pub read_back: &'a [&'a str],
+    /// Raise this to end the run with [`Error::Cancelled`].
+    pub cancel: Option<&'a AtomicBool>,
+}
+
+/// What one run did.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Ran {
+    /// How it ended.
+    pub ending: Ending,
+    /// Its standard output, up to the limit.
+    pub stdout: Vec<u8>,
+    /// Its standard error. After a crash, it names the learner's files by their own paths.
+    pub stderr: Vec<u8>,
+    /// Processor time.
+    pub cpu: Duration,
+    /// Time on the clock.
+    pub wall: Duration,
+    /// Peak resident memory in bytes, if the system tells.
+    pub peak_memory: Option<u64>,
+    /// As [`Program::static_memory`].
+    pub static_memory: Option<u64>,
+    /// What did not hold for this run.
+    pub unenforced: Vec<Guard>,
+    files: Vec<(String, Vec<u8>)>,
+}
+
+impl Ran {
+    /// One of the files to read back, if the run left it.
+    pub fn file(&self, name: &str) -> Option<&[u8]> {
+        self.files.iter().find(|(file, _)| file == name).map(|(_, bytes)| bytes.as_slice())
+    }
+
+    /// A warning that names what was not enforced, if anything was not.
+    pub fn warnings(&self) -> Vec<Text> {
+        let guards = Text::join(self.unenforced.iter().map(|guard| guard.text()), ", ");
+        Vec::from_iter((!self.unenforced.is_empty()).then(|| say::unenforced(guards)))
+    }
+}
+
+impl Program {
+    pub(crate) fn new(scratch: Scratch, language: Language, launch: Launch, names: Names) -> Self {
+        Self { idle: Mutex::default(), scratch, language, launch, names }
+    }
+
+    /// The language it was built as: C++ for a `.c` file that turned out to be that.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The bytes of its global and static data, touched or not. Known for native ELF programs.
+    pub fn static_memory(&self) -> Option<u64> {
+        match self.launch {
+            Launch::Native { static_memory, .. } => static_memory,
+            Launch::Java { .. } | Launch::Python { .. } => None,
+        }
+    }
+
+    /// Whether it was built with the sanitizers, whose runs get looser limits than they are given.
+    pub fn is_sanitized(&self) -> bool {
+        matches!(self.launch, Launch::Native { sanitized: true, .. })
+    }
+
+    /// Runs it once, in an empty folder. No process or file of the run is left afterwards.
+    pub fn run(&self, run: &Run, limits: &Limits) -> Result<Ran, Error> {
+        let limits = &if self.is_sanitized() { limits.for_sanitizers() } else { *limits };
+        let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
+        let reused = idle().pop();
+        let mut workspace = reused.map_or_else(|| self.scratch.workspace(Trust::Solution), Ok)?;
+        let folder = workspace.folder().to_owned();
+        for (name, contents) in run.files {
+            fs::write(within(&folder, name)?, contents)?;
+        }
+        let go_on = || match run.cancel {
+            Some(cancel) if cancel.load(Ordering::Relaxed) => Err(Error::Cancelled),
+            _ => self.scratch.go_on(),
+        };
+        let output = workspace.run(&self.job(&folder, limits), run.stdin, &go_on)?;
+        let mut files = Vec::new();
+        for &name in run.read_back {
+            let contents = read_plain_file(&within(&folder, name)?, limits.output);
+            files.extend(contents.map(|contents| (name.to_owned(), contents)));
+        }
+        if workspace.empty().is_ok() {
+            idle().push(workspace);
+        }
+
+        let (language, static_memory) = (self.language, self.static_memory());
+        let ending =
+            Evidence { output: &output, limits, language, static_memory, names: &self.names }
+                .ending();
+        let stderr = match ending {
+            Ending::Finished => output.stderr,
+            _ => self.names.restore(&String::from_utf8_lossy(&output.stderr)).into_bytes(),
+        };
+        Ok(Ran {
+            ending,
+            stdout: output.stdout,
+            stderr,
+            cpu: output.report.used.cpu,
+            wall: output.report.used.wall,
+            peak_memory: output.report.used.memory,
+            static_memory,
+            unenforced: output.report.unenforced,
+            files,
+        })
+    }
+
+    fn job(&self, folder: &Path, limits: &Limits) -> Job {
+        let inherited = INHERITED.iter().filter_map(|&name| Some((name, env::var_os(name)?)));
+        let fixed = FIXED.map(|(name, value)| (name, value.into()));
+        let environment = inherited.chain(fixed).chain([("TMPDIR", folder.into())]);
+        // Under a tight cap an overrun would look like a crash, so the resident size is what is
+        // judged, and this only stops a runaway between two measurements.
+        let sizes = [limits.memory, limits.memory, limits.stack, 4096 * MEGABYTE];
+        let cap = sizes.into_iter().fold(self.static_memory().unwrap_or(0), u64::saturating_add);
+        let mut job = Job {
+            command: Vec::new(),
+            environment: environment.map(|(name, value)| (name.to_owned(), value)).collect(),
+            folder: folder.into(),
+            cpu: limits.cpu,
+            wall: limits.wall,
+            resident: limits.memory,
+            output: limits.output,
+            address_space: Some(cap),
+            stack: Some(limits.stack),
+        };
+        match &self.launch {
+            Launch::Native { executable, sanitized, .. } => {
+                job.command.push(executable.into());
+                // The address sanitizer reserves terabytes.
+                job.address_space.take_if(|_| *sanitized);
+            }
+            Launch::Python { python, script } => {
+                job.command = vec![python.into(), "-B".into(), "-Xutf8".into(), script.into()];
+            }
+            Launch::Java { java, class } => {
+                // The JVM keeps its own limits, and needs room beside the heap.
+                job.resident = limits.memory.saturating_add(limits.stack + 256 * MEGABYTE);
+                (job.address_space, job.stack) = (None, None);
+                job.command = java.clone();
+                job.command.extend(java_options(limits).map(OsString::from));
+                job.command.extend([
+                    "-cp".into(),
+                    self.scratch.build_folder().into(),
+                    class.into(),
+                ]);
+            }
+        }
+        job
+    }
+}
+
+fn java_options(limits: &Limits) -> impl Iterator<Item = String> {
+    let heap = (limits.memory / MEGABYTE).clamp(16, 1 << 20);
+    let stack = (limits.stack / 1024).clamp(512, 1 << 20);
+    let fixed = [
+        "-Xms16m",
+        "-XX:+UseSerialGC",
+        "-XX:+ExitOnOutOfMemoryError",
+        "-XX:-UsePerfData",
+        "-Dfile.encoding=UTF-8",
+        "-Djava.io.tmpdir=.",
+    ];
+    [format!("-Xmx{heap}m"), format!("-Xss{stack}k")].into_iter().chain(fixed.map(String::from))
+}
+
+/// The path of a file directly in `folder`.
+pub(crate) fn within(folder: &Path, name: &str) -> io::Result<PathBuf> {
+    match Path::new(name).file_name() == Some(OsStr::new(name)) {
+        true => Ok(folder.join(name)),
+        false => Err(io::Error::new(io::ErrorKind::InvalidFilename, name)),
+    }
+}
+
+/// The start of a file that a solution made. A link or a pipe could lead anywhere, or hang.
+fn read_plain_file(path: &Path, most: u64) -> Option<Vec<u8>> {
+    let metadata = path.symlink_metadata().ok().filter(fs::Metadata::is_file)?;
+    let mut contents = vec![0; metadata.len().min(most) as usize];
+    File::open(path).and_then(|mut file| file.read_exact(&mut contents)).ok()?;
+    Some(contents)
+}

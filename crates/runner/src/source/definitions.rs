@@ -1,0 +1,274 @@
+//! Finding functions and classes in masked code, without parsing it.
+
+use std::ops::Range;
+
+use super::{closing, in_word};
+use crate::Language;
+
+/// Where a function or a class is defined.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Definition {
+    /// Its name, unqualified. For `typedef struct {..} Name;`, the name at the end.
+    pub name: String,
+    /// From its first modifier to its closing brace, or the semicolon that belongs to it.
+    pub whole: Range<usize>,
+    /// Its braces and what is between them. In Python, what follows the colon.
+    pub body: Range<usize>,
+    /// How many classes are around it.
+    pub depth: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    Function,
+    Class,
+}
+
+/// Deeper than this nothing is looked for, which keeps the search linear.
+const DEEPEST: usize = 16;
+
+pub(super) fn find(code: &str, language: Language, wanted: Kind) -> Vec<Definition> {
+    let all = if language == Language::Python { indented(code) } else { braced(code, language) };
+    all.into_iter().filter(|(kind, _)| *kind == wanted).map(|(_, found)| found).collect()
+}
+
+/// Reads the words before each `{` to learn what it opens.
+fn braced(code: &str, language: Language) -> Vec<(Kind, Definition)> {
+    let mut found = Vec::new();
+    // The closing brace of each block we are in, and whether the block is a class.
+    let mut around: Vec<(usize, bool)> = Vec::new();
+    let (mut start, mut at) = (0, 0);
+    while let Some(&byte) = code.as_bytes().get(at) {
+        match byte {
+            b'#' if language.is_c_family() => {
+                let mut ends = code[at..].match_indices('\n').map(|(end, _)| at + end);
+                at = ends.find(|&end| !code[..end].ends_with('\\')).unwrap_or(code.len());
+                start = at;
+            }
+            b'(' | b'[' => at = closing(code, at).unwrap_or(code.len()),
+            b':' if matches!(last_word(&code[start..at]), "public" | "private" | "protected") => {
+                start = at + 1;
+            }
+            b';' | b'}' => {
+                around.pop_if(|(close, _)| *close == at);
+                start = at + 1;
+            }
+            b'{' => {
+                let Some(close) = closing(code, at) else { break };
+                let head = code[start..at].trim_start();
+                let heading = heading(head, language);
+                let kind = heading.map(|(kind, _)| kind);
+                if let Some((kind, name)) = heading {
+                    let mut definition = Definition {
+                        name: name.to_owned(),
+                        whole: at - head.len()..close + 1,
+                        body: at..close + 1,
+                        depth: around.iter().filter(|(_, class)| *class).count(),
+                    };
+                    if kind == Kind::Class && language.is_c_family() {
+                        take_declarators(code, &mut definition);
+                    }
+                    found.push((kind, definition));
+                }
+                if kind == Some(Kind::Function) || around.len() == DEEPEST {
+                    at = close;
+                } else {
+                    around.push((close, kind.is_some()));
+                }
+                start = at + 1;
+            }
+            _ => {}
+        }
+        at += 1;
+    }
+    found
+}
+
+/// What the words before a brace define, and its name.
+fn heading(head: &str, language: Language) -> Option<(Kind, &str)> {
+    if language == Language::Rust {
+        let mut words = words(head).skip_while(|word| !matches!(*word, "fn" | "struct" | "enum"));
+        let kind = if words.next()? == "fn" { Kind::Function } else { Kind::Class };
+        return Some((kind, words.next()?));
+    }
+    let mut from = 0;
+    while let Some(open) = head[from..].find('(').map(|open| from + open) {
+        let before = head[from..open].trim_end();
+        let name = last_word(before);
+        let annotation = before[..before.len() - name.len()].ends_with('@');
+        if annotation || matches!(name, "__attribute__" | "__declspec" | "alignas" | "decltype") {
+            from = closing(head, open)?;
+            continue;
+        }
+        return if words(before).any(|word| word == "operator") {
+            Some((Kind::Function, "operator"))
+        } else if name.is_empty() || (before.contains('=') && !before.starts_with("template")) {
+            None
+        } else if language == Language::Java && words(before).nth_back(1) == Some("record") {
+            Some((Kind::Class, name))
+        } else {
+            Some((Kind::Function, name))
+        };
+    }
+    // The last such keyword, since a template's parameters and `enum class` have one too.
+    let keyword =
+        |word: &&str| matches!(*word, "class" | "struct" | "union" | "enum" | "interface");
+    let count = words(head).rev().position(|word| keyword(&word))?;
+    let name = count.checked_sub(1).and_then(|skipped| words(head).nth_back(skipped));
+    (!head.trim_end().ends_with('=')).then_some((Kind::Class, name.unwrap_or_default()))
+}
+
+/// Extends a C or C++ class to its semicolon, and names it after its `typedef`.
+fn take_declarators(code: &str, class: &mut Definition) {
+    let rest = &code[class.whole.end..];
+    let Some(end) = rest.find([';', '{', '}']).filter(|&end| rest[end..].starts_with(';')) else {
+        return;
+    };
+    if let Some(alias) = words(&rest[..end]).next()
+        && code[class.whole.clone()].starts_with("typedef")
+    {
+        class.name = alias.to_owned();
+    }
+    class.whole.end += end + 1;
+}
+
+/// A Python definition lasts until a statement that is indented no further than it.
+fn indented(code: &str) -> Vec<(Kind, Definition)> {
+    let mut found: Vec<(Kind, Definition)> = Vec::new();
+    // The indentation of each definition we are in, and its place in `found`.
+    let mut around: Vec<(usize, usize)> = Vec::new();
+    let mut decorated = None;
+    for line in logical_lines(code) {
+        let statement = code[line.clone()].trim();
+        if statement.is_empty() {
+            continue;
+        }
+        let indent = line.len() - code[line.clone()].trim_start().len();
+        let start = line.start + indent;
+        let end = start + statement.len();
+        around.retain(|&(outer, _)| outer < indent);
+        for &(_, index) in &around {
+            (found[index].1.whole.end, found[index].1.body.end) = (end, end);
+        }
+        if statement.starts_with('@') {
+            decorated.get_or_insert(start);
+            continue;
+        }
+        let first = decorated.take().unwrap_or(start);
+        let mut words = words(statement).skip_while(|word| *word == "async");
+        let kind = match words.next() {
+            Some("def") => Kind::Function,
+            Some("class") => Kind::Class,
+            _ => continue,
+        };
+        let local = around.iter().any(|&(_, index)| found[index].0 == Kind::Function);
+        if let (Some(name), Some(colon)) = (words.next(), colon(statement))
+            && !local
+            && around.len() < DEEPEST
+        {
+            let (whole, body, depth) = (first..end, start + colon + 1..end, around.len());
+            around.push((indent, found.len()));
+            found.push((kind, Definition { name: name.to_owned(), whole, body, depth }));
+        }
+    }
+    found
+}
+
+/// Python's lines, each with those that brackets, quotes or a backslash join to it.
+fn logical_lines(code: &str) -> Vec<Range<usize>> {
+    let (mut lines, mut start, mut depth, mut quoted) = (Vec::new(), 0, 0_usize, false);
+    for (at, byte) in code.bytes().enumerate() {
+        match byte {
+            b'(' | b'[' | b'{' => depth += 1,
+            b')' | b']' | b'}' => depth = depth.saturating_sub(1),
+            b'"' | b'\'' => quoted = !quoted,
+            b'\n' if depth == 0 && !quoted && !code[..at].ends_with('\\') => {
+                lines.push(start..at);
+                start = at + 1;
+            }
+            _ => {}
+        }
+    }
+    lines.push(start..code.len());
+    lines
+}
+
+/// The colon that ends the heading of a `def` or a `class`.
+fn colon(statement: &str) -> Option<usize> {
+    let first = statement.find([':', '('])?;
+    let from = closing(statement, first).unwrap_or(first);
+    statement[from..].find(':').map(|colon| from + colon)
+}
+
+fn apart(c: char) -> bool {
+    c.is_ascii() && !in_word(c as u8)
+}
+
+fn words(code: &str) -> impl DoubleEndedIterator<Item = &str> {
+    code.split(apart).filter(|word| !word.is_empty())
+}
+
+fn last_word(code: &str) -> &str {
+    code.rsplit(apart).next().unwrap_or_default()
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::{Language, Source};
+
+    fn outline(language: Language, text: &str) -> Vec<String> {
+        let source = Source::new("a", language, text);
+        let all = source.classes().into_iter().chain(source.functions());
+        all.map(|found| format!("{} {}: {}", found.depth, found.name, &text[found.whole])).collect()
+    }
+
+    #[test]
+    fn cpp() {
+        let text = "#define F(x) {\n typedef struct r { int a; } Result;\n int f(int);\n\
+            int t[] = { 1 }; auto g = [](int) { }; struct S s = { 1 };\n\
+            namespace n { static struct S *make(int a = (1)) { if (a) { } } }\n\
+            template <class T> class Box : public B { public: bool operator<(T) const { } };";
+        assert_eq!(
+            outline(Language::Cpp, text),
+            [
+                "0 Result: typedef struct r { int a; } Result;",
+                "0 Box: template <class T> class Box : public B { public: bool operator<(T) const { } };",
+                "0 make: static struct S *make(int a = (1)) { if (a) { } }",
+                "1 operator: bool operator<(T) const { }",
+            ]
+        );
+    }
+
+    #[test]
+    fn java() {
+        let text = "import a.*; class 풀이 { static { } @A(1) void main(String[] a) throws E { } }";
+        assert_eq!(
+            outline(Language::Java, text),
+            [
+                format!("0 풀이: {}", &text[12..]),
+                "1 main: @A(1) void main(String[] a) throws E { }".to_owned()
+            ]
+        );
+    }
+
+    #[test]
+    fn python() {
+        let text =
+            "class A:\n  @b\n  def f(a: int):\n    '''\n'''\n    def g(): [\n1]\n\n# c\nx = 1";
+        let method = "@b\n  def f(a: int):\n    '''\n'''\n    def g(): [\n1]";
+        assert_eq!(
+            outline(Language::Python, text),
+            [format!("0 A: class A:\n  {method}"), format!("1 f: {method}")]
+        );
+    }
+
+    #[test]
+    fn rust() {
+        let text = "use a::{b}; struct S { } pub fn solve(q: &mut dyn FnMut()) -> [u8; 4] { }";
+        assert_eq!(
+            outline(Language::Rust, text),
+            ["0 S: struct S { }", "0 solve: pub fn solve(q: &mut dyn FnMut()) -> [u8; 4] { }"]
+        );
+    }
+}

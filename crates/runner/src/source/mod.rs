@@ -1,0 +1,197 @@
+//! A learner's file, and edits to our copy of it that keep every line's number.
+
+mod definitions;
+mod mask;
+
+use std::{
+    fs::File,
+    io::Read,
+    ops::Range,
+    path::{Path, PathBuf},
+};
+
+use encoding_rs::{EUC_KR, Encoding, UTF_8};
+use simpan_text::say::{cli, runner as say};
+
+pub use definitions::Definition;
+use definitions::Kind;
+
+use crate::{Error, Language, MEGABYTE};
+
+const SIZE_LIMIT: u64 = 4 * MEGABYTE;
+
+/// A replacement for some bytes of a source.
+pub(crate) type Edit = (Range<usize>, String);
+
+/// A copy of a source file. The file itself is never written.
+#[derive(Clone, Debug)]
+pub struct Source {
+    path: PathBuf,
+    language: Language,
+    text: String,
+    code: String,
+}
+
+impl Source {
+    /// Reads a file in the language that its extension names. `encoding` is a label such as
+    /// `cp949`; a byte-order mark overrides it, and the default is UTF-8.
+    pub fn read(path: &Path, encoding: Option<&str>) -> Result<Self, Error> {
+        let language = Language::of(path).ok_or_else(|| Error::Input(say::no_language(path)))?;
+        Self::read_as(path, language, encoding)
+    }
+
+    /// Like [`read`](Self::read), whatever the extension.
+    pub fn read_as(path: &Path, language: Language, encoding: Option<&str>) -> Result<Self, Error> {
+        let encoding = match encoding {
+            None => UTF_8,
+            // The name Koreans know it by is not among the web's labels for it.
+            Some(label) if label.eq_ignore_ascii_case("cp949") => EUC_KR,
+            Some(label) => Encoding::for_label_no_replacement(label.as_bytes())
+                .ok_or_else(|| Error::Input(say::no_encoding(label)))?,
+        };
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(SIZE_LIMIT + 1).read_to_end(&mut bytes))
+            .map_err(|error| Error::Input(cli::cannot_read(path, &error.to_string())))?;
+        if bytes.len() as u64 > SIZE_LIMIT {
+            return Err(Error::Input(say::source_too_large(path, SIZE_LIMIT / MEGABYTE)));
+        }
+        Ok(Self::new(path, language, &encoding.decode(&bytes).0))
+    }
+
+    /// A source that messages call `path`. Every kind of line end becomes `\n`.
+    pub fn new(path: impl Into<PathBuf>, language: Language, text: &str) -> Self {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        Self { path: path.into(), language, code: mask::mask(&text, language), text }
+    }
+
+    /// What messages call it.
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    /// Its language.
+    pub fn language(&self) -> Language {
+        self.language
+    }
+
+    /// The text, with the edits so far.
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// The text with spaces for comments and for what stands between quotes, at the same offsets.
+    pub fn code(&self) -> &str {
+        &self.code
+    }
+
+    /// The line, from 1, that holds a byte.
+    pub fn line(&self, offset: usize) -> usize {
+        1 + self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
+    }
+
+    /// Where `word` stands in the code as a whole word.
+    pub fn mentions(&self, word: &str) -> Vec<usize> {
+        let code = self.code.as_bytes();
+        let apart = |at: Option<usize>| at.and_then(|at| code.get(at)).is_none_or(|&b| !in_word(b));
+        let found = self.code.match_indices(word).map(|(at, _)| at);
+        found.filter(|at| apart(at.checked_sub(1)) && apart(Some(at + word.len()))).collect()
+    }
+
+    /// Where the bracket that opens at `open` closes.
+    pub fn closing(&self, open: usize) -> Option<usize> {
+        closing(&self.code, open)
+    }
+
+    /// The functions and methods that it defines, in order, but for those inside a function.
+    pub fn functions(&self) -> Vec<Definition> {
+        definitions::find(&self.code, self.language, Kind::Function)
+    }
+
+    /// The classes, structs, enums and interfaces that it defines, likewise.
+    pub fn classes(&self) -> Vec<Definition> {
+        definitions::find(&self.code, self.language, Kind::Class)
+    }
+
+    /// The first of [`functions`](Self::functions) with this name.
+    pub fn function(&self, name: &str) -> Option<Definition> {
+        self.functions().into_iter().find(|function| function.name == name)
+    }
+
+    /// The first of [`classes`](Self::classes) with this name.
+    pub fn class(&self, name: &str) -> Option<Definition> {
+        self.classes().into_iter().find(|class| class.name == name)
+    }
+
+    /// Turns a range into spaces. Every offset stays valid.
+    pub fn blank(&mut self, range: Range<usize>) {
+        let spaces = self.text[range.clone()].bytes().map(|b| if b == b'\n' { '\n' } else { ' ' });
+        self.text.replace_range(range, &spaces.collect::<String>());
+        self.code = mask::mask(&self.text, self.language);
+    }
+
+    /// Replaces a range, with as many line ends after the new text as keep later lines in place.
+    pub fn replace(&mut self, range: Range<usize>, with: &str) {
+        self.edit(vec![(range, with.to_owned())]);
+    }
+
+    /// Makes many replacements in one pass. One that overlaps an earlier one is dropped.
+    pub(crate) fn edit(&mut self, mut edits: Vec<Edit>) {
+        if edits.is_empty() {
+            return;
+        }
+        edits.sort_by_key(|(range, _)| range.start);
+        let (mut text, mut done) = (String::new(), 0);
+        for (range, with) in edits {
+            let Some(kept) = self.text.get(done..range.start) else { continue };
+            let lost = self.text[range.clone()].matches('\n').count();
+            text.extend([kept, &with]);
+            text += &"\n".repeat(lost.saturating_sub(with.matches('\n').count()));
+            done = range.end;
+        }
+        self.text = text + &self.text[done..];
+        self.code = mask::mask(&self.text, self.language);
+    }
+
+    /// The arguments of the call whose parenthesis opens at `open`, and where the call ends.
+    pub(crate) fn arguments(&self, open: usize) -> Option<(Vec<Range<usize>>, usize)> {
+        let close = self.closing(open)?;
+        let (mut arguments, mut start, mut at) = (Vec::new(), open + 1, open + 1);
+        while at < close {
+            match self.code.as_bytes()[at] {
+                b'(' | b'[' | b'{' => at = self.closing(at)?,
+                b',' => {
+                    arguments.push(start..at);
+                    start = at + 1;
+                }
+                _ => {}
+            }
+            at += 1;
+        }
+        arguments.push(start..close);
+        Some((arguments, close + 1))
+    }
+
+    /// What stands between the first pair of quotes in a range, escapes and all.
+    pub(crate) fn literal(&self, range: Range<usize>) -> Option<Range<usize>> {
+        let code = self.code.get(range.clone())?;
+        let mut quotes = code.match_indices(['"', '\'']).map(|(at, _)| range.start + at);
+        Some(quotes.next()? + 1..quotes.next()?)
+    }
+}
+
+/// Whether a byte can be part of a name. Hangul can.
+pub(crate) fn in_word(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || byte == b'_' || byte == b'$' || !byte.is_ascii()
+}
+
+fn closing(code: &str, open: usize) -> Option<usize> {
+    let pair =
+        [*b"()", *b"[]", *b"{}"].into_iter().find(|p| code.as_bytes().get(open) == p.first())?;
+    let mut depth = 0_usize;
+    let length = code.as_bytes()[open..].iter().position(|&byte| {
+        depth = depth + usize::from(byte == pair[0]) - usize::from(byte == pair[1]);
+        depth == 0
+    })?;
+    Some(open + length)
+}

@@ -1,0 +1,140 @@
+//! Scratch folders, and a place in one where jobs run one after another.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read, Seek, Write},
+    path::{Path, PathBuf},
+    sync::atomic::{AtomicBool, AtomicUsize, Ordering},
+    thread,
+    time::Duration,
+};
+
+use crate::{
+    Error,
+    os::{self, Job, Report, Streams, Supervisor, Trust},
+};
+
+/// The folder of one build and its runs.
+pub(crate) struct Scratch {
+    /// It runs nothing. Its supervisor removes the folder even if simpan is killed.
+    root: Workspace,
+    workspaces: AtomicUsize,
+    interrupt: &'static AtomicBool,
+}
+
+impl Scratch {
+    pub(crate) fn new(interrupt: &'static AtomicBool) -> io::Result<Self> {
+        let mut builder = tempfile::Builder::new();
+        let folder = builder.prefix("simpan-").tempdir()?;
+        // Absolute and without links, as it will appear in compilers' messages.
+        let folder = os::real_path(&folder.keep())?;
+        let root = Workspace::at(folder, Trust::Tool)?;
+        let scratch = Self { root, workspaces: AtomicUsize::new(0), interrupt };
+        fs::create_dir(scratch.build_folder())?;
+        Ok(scratch)
+    }
+
+    /// Where the sources and the program are.
+    pub(crate) fn build_folder(&self) -> PathBuf {
+        self.root.folder().join("build")
+    }
+
+    pub(crate) fn workspace(&self, trust: Trust) -> io::Result<Workspace> {
+        let number = self.workspaces.fetch_add(1, Ordering::Relaxed);
+        let folder = self.root.folder().join(format!("run{number}"));
+        fs::create_dir(&folder)?;
+        Workspace::at(folder, trust)
+    }
+
+    /// Fails once the user has interrupted.
+    pub(crate) fn go_on(&self) -> Result<(), Error> {
+        if self.interrupt.load(Ordering::Relaxed) { Err(Error::Interrupted) } else { Ok(()) }
+    }
+}
+
+/// A folder, standard streams and a supervisor. Dropping it ends its job and removes the folder.
+pub(crate) struct Workspace {
+    // Dropped in this order: the job ends before its folder goes.
+    supervisor: Supervisor,
+    folder: Folder,
+    streams: Streams,
+}
+
+/// What a job did.
+pub(crate) struct Output {
+    pub(crate) report: Report,
+    pub(crate) stdout: Vec<u8>,
+    pub(crate) stderr: Vec<u8>,
+}
+
+impl Workspace {
+    fn at(folder: PathBuf, trust: Trust) -> io::Result<Self> {
+        let folder = Folder(folder);
+        let streams = Streams {
+            stdin: os::anonymous_file()?,
+            stdout: os::anonymous_file()?,
+            stderr: os::anonymous_file()?,
+        };
+        Ok(Self { supervisor: Supervisor::start(&folder.0, trust, &streams)?, folder, streams })
+    }
+
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder.0
+    }
+
+    /// Runs a job, unless `go_on` fails first. After an error the workspace is only to be dropped.
+    pub(crate) fn run(
+        &mut self,
+        job: &Job,
+        input: &[u8],
+        go_on: &dyn Fn() -> Result<(), Error>,
+    ) -> Result<Output, Error> {
+        go_on()?;
+        self.streams.stdin.write_all(input)?;
+        self.streams.stdin.rewind()?;
+        let report = self.supervisor.run(job, go_on)?;
+        drain(&self.streams.stdin, 0)?;
+        let stdout = drain(&self.streams.stdout, job.output)?;
+        let stderr = drain(&self.streams.stderr, job.output)?;
+        Ok(Output { report, stdout, stderr })
+    }
+
+    /// Removes what a run left in the folder.
+    pub(crate) fn empty(&self) -> io::Result<()> {
+        fs::read_dir(self.folder())?.try_for_each(|entry| {
+            let entry = entry?;
+            match entry.file_type()?.is_dir() {
+                true => fs::remove_dir_all(entry.path()),
+                false => fs::remove_file(entry.path()),
+            }
+        })
+    }
+}
+
+/// Takes up to `most` bytes from the start of a stream, and leaves it empty.
+fn drain(mut file: &File, most: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = vec![0; file.metadata()?.len().min(most) as usize];
+    file.rewind()?;
+    file.read_exact(&mut bytes)?;
+    file.set_len(0)?;
+    file.rewind()?;
+    Ok(bytes)
+}
+
+struct Folder(PathBuf);
+
+impl Drop for Folder {
+    fn drop(&mut self) {
+        remove_folder(&self.0);
+    }
+}
+
+/// Removes a folder, with patience: a job that is being killed may still write in it.
+pub(crate) fn remove_folder(folder: &Path) {
+    for _ in 0..50 {
+        if fs::remove_dir_all(folder).is_ok() || !folder.exists() {
+            return;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+}

@@ -1,0 +1,134 @@
+//! Each habit gives the right output and one warning.
+
+mod support;
+
+use std::fs;
+
+use simpan_runner::{Error, Run, Source};
+use support::*;
+
+/// Adapts, builds and runs on the input `20`. There must be one warning for each of `warned`.
+#[track_caller]
+fn assert_adapted(mut source: Source, expected: &str, warned: &[&str]) {
+    let mut warnings = source.adapt(&[]);
+    let built = build(source).compile(&NEVER).unwrap();
+    warnings.extend(built.warnings.clone());
+    assert_eq!(output(&program_of(built), "20 ab 3"), expected);
+    let warnings: Vec<String> = warnings.iter().map(ToString::to_string).collect();
+    assert_eq!(warnings.len(), warned.len(), "{warnings:#?}");
+    for (warning, words) in warnings.iter().zip(warned) {
+        assert!(warning.contains(words), "{words:?} is not in {warning:?}");
+    }
+}
+
+#[test]
+fn visual_studio() {
+    let text = r#"#include "stdafx.h"
+        #include <Windows.h>
+        void main() {
+            FILE *file; int n, m; char word[9], copy[9], line[20];
+            freopen_s(&file, "1.txt", "r", stdin);
+            scanf_s("%d %s %d", &n, word, (unsigned)_countof(word), &m);
+            Sleep(100000);
+            strcpy_s(copy, word); strcat_s(copy, sizeof copy, "c");
+            sprintf_s(line, "%d", n + m); sprintf_s(line + 2, 9, "%s", copy);
+            printf("%s", line);
+            system("PAUSE");
+            return;
+        }"#;
+    let warned = [
+        "a.cpp:1: the sites have no stdafx.h, windows.h",
+        "a.cpp:5: a stand-in was used for scanf_s",
+        "a.cpp:3: void main",
+        "a.cpp:11: system(",
+        "a.cpp:5: freopen_s",
+    ];
+    assert_adapted(source("a.cpp", text), "23abc", &warned);
+}
+
+#[test]
+fn freopen_is_ignored_unless_the_problem_allows_its_file() {
+    let text = r#"#include <stdio.h>
+        int main(void) {
+            // freopen("0.txt", "r", stdin);
+        #ifndef ONLINE_JUDGE
+            freopen("0.txt", "r", stdin);
+        #endif
+            if (!freopen("a.in", "r", stdin)) return 1;
+            freopen("a.out",
+                    "w", stdout);
+            int n; scanf("%d", &n); printf("%d %d", n, __LINE__);
+        }"#;
+    assert_adapted(source("a.c", text), "20 10", &["a.c:7: freopen"]);
+
+    let mut source = source("a.c", text);
+    assert_eq!(source.adapt(&["a.in", "a.out"]), []);
+    let program = program_of(build(source).compile(&NEVER).unwrap());
+    let run = Run { files: &[("a.in", b"5")], read_back: &["a.out"], ..Run::default() };
+    assert_eq!(program.run(&run, &limits()).unwrap().file("a.out"), Some(&b"5 10"[..]));
+}
+
+#[test]
+fn a_missing_return_behaves_as_it_does_unoptimised() {
+    let meant_as_void = "#include <cstdio>
+        int show(int n) { for (int i = 0; i < n; i++) printf(\"%d\", i);
+        }
+        int main() { int n; scanf(\"%d\", &n); show(n - 17); }";
+    assert_adapted(source("a.cpp", meant_as_void), "012", &["a.cpp:3: this function can reach"]);
+
+    let passes_a_value = "#include <cstdio>
+        int root(int n) { if (n % 2) return n; else root(n / 2); }
+        int main() { int n; scanf(\"%d\", &n); printf(\"%d\", root(n)); }";
+    assert_adapted(source("a.cpp", passes_a_value), "5", &["built unoptimised"]);
+}
+
+#[test]
+fn a_global_that_cpp17_made_ambiguous() {
+    let text = "#include <cstdio>\n#include <array>\nusing namespace std;
+        int size; int main() { scanf(\"%d\", &size); printf(\"%d\", size); }";
+    assert_adapted(source("a.cpp", text), "20", &["C++14"]);
+}
+
+#[test]
+fn java_in_cp949_with_a_package_and_any_name() {
+    let text = "package 백준.골드;\r\nimport java.io.*; // 입출력\r\nclass Node { }\r
+        public class BOJ_1 { public static void main(String[] args) {\r
+            try { System.setIn(new FileInputStream(\"res/input.txt\")); }\r
+            catch (FileNotFoundException e) { }\r
+            System.out.println(new java.util.Scanner(System.in).nextInt());\r
+        } }";
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("뿌요 뿌요.java");
+    fs::write(&path, encoding_rs::EUC_KR.encode(text).0).unwrap();
+    let warned = ["뿌요.java:1: the package line", "뿌요.java:5: System.setIn", "named BOJ_1"];
+    assert_adapted(Source::read(&path, None).unwrap(), "20", &warned);
+    assert!(Source::read(&path, Some("CP949")).unwrap().text().contains("입출력"));
+}
+
+#[test]
+fn python_from_a_blog() {
+    let text = "# -*- coding: cp949 -*-\nimport sys\nif True:
+\u{a0}\u{a0}sys.stdin = open('input.txt')\nsys.stdout=open(\"o.txt\", 'w')\nprint('한', input())";
+    let warned = ["a.py:4: special spaces", "a.py:4: sys.stdin = open"];
+    assert_adapted(source("a.py", text), "한 20 ab 3", &warned);
+}
+
+#[test]
+fn reading_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |name: &str, bytes: &[u8], encoding| {
+        fs::write(folder.path().join(name), bytes).unwrap();
+        Source::read(&folder.path().join(name), encoding)
+    };
+    let refusal = |read: Result<Source, Error>| match read {
+        Err(Error::Input(cause)) => cause.to_string(),
+        other => panic!("{other:?}"),
+    };
+    assert_eq!(read("a.CPP", b"\xff\xfea\0\r\0\n\0", Some("cp949")).unwrap().text(), "a\n");
+    assert_eq!(read("a.py", b"\xef\xbb\xbfa\rb", None).unwrap().text(), "a\nb");
+    let warnings = read("a.py", b"# \xb0\xa1\nprint('\xb0\xa1')", None).unwrap().adapt(&[]);
+    assert!(warnings[0].to_string().contains("a.py:2: a name or a string is not UTF-8"));
+    assert!(refusal(read("a.txt", b"", None)).contains("cannot tell the language"));
+    assert!(refusal(read("a.c", b"", Some("klingon"))).contains("unknown encoding"));
+    assert!(refusal(read("a.c", &vec![b' '; 5 << 20], None)).contains("larger than 4 MB"));
+}
