@@ -67,6 +67,9 @@ const TAIL: usize = 256 << 10;
 /// The most characters of a program's own words that go into a cause.
 const QUOTED: usize = 200;
 
+/// What `native/last_words.c` adds to standard error.
+const LAST_WORDS: [&str; 2] = ["\nsimpan: stack overflow\n", "\nsimpan: out of memory\n"];
+
 pub(crate) struct Evidence<'a> {
     pub(crate) output: &'a Output,
     pub(crate) limits: &'a Limits,
@@ -80,24 +83,45 @@ enum Finding {
     StackOverflow,
     OutOfMemory,
     FileTooLarge,
-    Other(Text),
+    /// Its kind, as in [`crate::Ran::crash_kind`], and its description.
+    Other(String, Text),
+}
+
+impl Finding {
+    /// An exception that prints as `Class: details`.
+    fn exception(error: &str) -> Self {
+        let class = error.split(": ").next().unwrap_or_default();
+        Self::Other(class.to_owned(), say::exception(error))
+    }
+
+    /// A message whose numbers change from input to input.
+    fn worded(message: &str, cause: Text) -> Self {
+        let words = message.split(|c: char| c == ':' || c.is_ascii_digit()).next();
+        Self::Other(words.unwrap_or_default().trim_end_matches([' ', '-']).to_owned(), cause)
+    }
 }
 
 impl Evidence<'_> {
-    pub(crate) fn ending(&self) -> Ending {
+    /// The ending and, if it is a crash, its kind.
+    pub(crate) fn ending(&self) -> (Ending, Option<String>) {
         if let Some(ending) = self.static_memory.and_then(|it| self.limits.exceeded_by_static(it)) {
-            return ending;
+            return (ending, None);
         }
         let stderr = tail(&self.output.stderr);
         let plain = match self.output.report.exit {
-            Exit::Exceeded(limit) => return self.limits.exceeded(limit),
+            Exit::Exceeded(limit) => return (self.limits.exceeded(limit), None),
             Exit::TooManyProcesses => {
-                return Ending::Crashed(say::too_many_processes(os::MOST_PROCESSES));
+                let cause = say::too_many_processes(os::MOST_PROCESSES);
+                return (Ending::Crashed(cause), Some("too many processes".to_owned()));
             }
             // Deep recursion is often given a thread of its own, whose crash leaves the code 0.
-            Exit::Code(0) if !stderr.contains("Exception in thread ") => return Ending::Finished,
-            Exit::Code(0) if self.language.is_c_family() => return Ending::Finished,
-            Exit::Code(code) => Finding::Other(say::exit_code(&code.to_string())),
+            Exit::Code(0) if !stderr.contains("Exception in thread ") => {
+                return (Ending::Finished, None);
+            }
+            Exit::Code(0) if self.language.is_c_family() => return (Ending::Finished, None),
+            Exit::Code(code) => {
+                Finding::Other(format!("exit code {code}"), say::exit_code(&code.to_string()))
+            }
             Exit::Fault(number) => fault(number),
         };
         let found = match self.language {
@@ -107,15 +131,27 @@ impl Evidence<'_> {
             Language::Rust => in_rust(&stderr, self.names),
         };
         let (finding, place) = found.unwrap_or((plain, None));
-        let cause = match finding {
-            Finding::OutOfMemory => return self.limits.exceeded(Limit::Memory),
-            Finding::FileTooLarge => return self.limits.exceeded(Limit::Output),
-            Finding::StackOverflow if self.language == Language::Python => say::recursion_limit(),
-            Finding::StackOverflow => say::stack_overflow(self.limits.stack.div_ceil(MEGABYTE)),
-            Finding::Other(cause) => cause,
+        let overflow = || "stack overflow".to_owned();
+        let (kind, cause) = match finding {
+            Finding::OutOfMemory => return (self.limits.exceeded(Limit::Memory), None),
+            Finding::FileTooLarge => return (self.limits.exceeded(Limit::Output), None),
+            Finding::StackOverflow if self.language == Language::Python => {
+                (overflow(), say::recursion_limit())
+            }
+            Finding::StackOverflow => {
+                (overflow(), say::stack_overflow(self.limits.stack.div_ceil(MEGABYTE)))
+            }
+            Finding::Other(kind, cause) => (kind, cause),
         };
-        Ending::Crashed(place.into_iter().fold(cause, |cause, place| say::at(place, cause)))
+        let cause = place.into_iter().fold(cause, |cause, place| say::at(place, cause));
+        (Ending::Crashed(cause), Some(kind))
     }
+}
+
+/// A failed run's standard error, without our own words and with the user's paths.
+pub(crate) fn readable(stderr: &[u8], names: &Names) -> Vec<u8> {
+    let stderr = names.restore(&String::from_utf8_lossy(stderr));
+    LAST_WORDS.iter().fold(stderr, |stderr, words| stderr.replace(words, "")).into_bytes()
 }
 
 fn tail(stream: &[u8]) -> std::borrow::Cow<'_, str> {
@@ -135,14 +171,15 @@ fn quoted(text: &str) -> &str {
 
 fn fault(number: i32) -> Finding {
     let (name, fault) = os::fault(number);
-    Finding::Other(match fault {
+    let cause = match fault {
         Fault::StackOverflow => return Finding::StackOverflow,
         Fault::BadAccess => say::bad_access(&name),
         Fault::Arithmetic => say::bad_arithmetic(&name),
         Fault::Abort => say::aborted(&name),
         Fault::Trap => say::trapped(&name),
         Fault::Other => say::signal(&name),
-    })
+    };
+    Finding::Other(name, cause)
 }
 
 /// A finding, and the learner's line if the runtime names one.
@@ -155,35 +192,36 @@ fn in_c(stderr: &str, names: &Names) -> Found {
             kind if kind.contains("out of memory") || kind.contains("allocation size") => {
                 Finding::OutOfMemory
             }
-            kind => Finding::Other(say::sanitizer(kind)),
+            kind => Finding::worded(kind, say::sanitizer(kind)),
         };
         return Some((finding, names.places(report).next()));
     }
     if let Some((before, what)) = stderr.rsplit_once(": runtime error: ") {
         let report = &stderr[before.rfind('\n').unwrap_or(0)..];
-        return Some((Finding::Other(say::sanitizer(quoted(what))), names.places(report).next()));
+        return Some((
+            Finding::worded(quoted(what), say::sanitizer(quoted(what))),
+            names.places(report).next(),
+        ));
     }
-    // The first two are the words of `native/last_words.c`.
-    if stderr.contains("\nsimpan: stack overflow\n") {
+    if stderr.contains(LAST_WORDS[0]) {
         return Some((Finding::StackOverflow, None));
     }
     let thrown = after(stderr, "after throwing an instance of '")
         .or_else(|| after(stderr, "uncaught exception of type "))
         .and_then(|rest| quoted(rest).split('\'').next());
-    if stderr.contains("\nsimpan: out of memory\n")
+    if stderr.contains(LAST_WORDS[1])
         || thrown.is_some_and(|class| class.starts_with("std::bad_alloc"))
     {
         return Some((Finding::OutOfMemory, None));
     }
     if let Some(class) = thrown {
         let what = after(stderr, "what(): ").map(|what| format!(": {}", quoted(what)));
-        let cause = say::exception(&format!("{class}{}", what.unwrap_or_default()));
-        return Some((Finding::Other(cause), None));
+        return Some((Finding::exception(&format!("{class}{}", what.unwrap_or_default())), None));
     }
     let line =
         stderr.lines().rfind(|line| line.contains("Assertion") && line.contains("failed"))?;
     let cause = say::assertion(quoted(&line[line.find("Assertion")?..]));
-    Some((Finding::Other(cause), names.places(line).next()))
+    Some((Finding::Other("assertion".to_owned(), cause), names.places(line).next()))
 }
 
 fn in_java(stderr: &str, stdout: &str, names: &Names) -> Found {
@@ -193,14 +231,14 @@ fn in_java(stderr: &str, stdout: &str, names: &Names) -> Found {
     let Some(trace) = after(stderr, "Exception in thread \"") else {
         // The launcher's own complaint, such as a `main` that is not static.
         let complaint = stderr.strip_prefix("Error: ")?;
-        return Some((Finding::Other(Text::verbatim(quoted(complaint))), None));
+        return Some((Finding::worded(quoted(complaint), Text::verbatim(quoted(complaint))), None));
     };
     let trace = after(trace, "\nCaused by: ").or(trace.split_once("\" ").map(|(_, rest)| rest))?;
     let finding = match quoted(trace) {
         error if error.starts_with("java.lang.StackOverflowError") => Finding::StackOverflow,
         error if error.starts_with("java.lang.OutOfMemoryError") => Finding::OutOfMemory,
         error if error.ends_with("IOException: File too large") => Finding::FileTooLarge,
-        error => Finding::Other(say::exception(error)),
+        error => Finding::exception(error),
     };
     Some((finding, names.places(trace).next()))
 }
@@ -211,7 +249,7 @@ fn in_python(stderr: &str, names: &Names) -> Found {
         error if error.starts_with("RecursionError") => Finding::StackOverflow,
         error if error.starts_with("MemoryError") => Finding::OutOfMemory,
         error if error.ends_with("] File too large") => Finding::FileTooLarge,
-        error => Finding::Other(say::exception(error)),
+        error => Finding::exception(error),
     };
     Some((finding, names.places(trace).last()))
 }
@@ -224,5 +262,8 @@ fn in_rust(stderr: &str, names: &Names) -> Found {
         return Some((Finding::OutOfMemory, None));
     }
     let (place, message) = after(stderr, " panicked at ")?.split_once('\n')?;
-    Some((Finding::Other(say::panicked(quoted(message))), names.places(place).next()))
+    Some((
+        Finding::worded(quoted(message), say::panicked(quoted(message))),
+        names.places(place).next(),
+    ))
 }

@@ -18,7 +18,7 @@ use simpan_text::{Text, say::runner as say};
 use crate::{
     Ending, Error, Guard, Language, Limits, MEGABYTE,
     build::Names,
-    ending::Evidence,
+    ending::{self, Evidence},
     os::{Job, Trust},
     workspace::{Scratch, Workspace},
 };
@@ -72,6 +72,9 @@ pub struct Run<'a> {
 pub struct Ran {
     /// How it ended.
     pub ending: Ending,
+    /// After a crash, its signal or exception without the line or any value, so that two crashes
+    /// can be compared. It is not meant for people.
+    pub crash_kind: Option<String>,
     /// Its standard output, up to the limit.
     pub stdout: Vec<u8>,
     /// Its standard error. After a crash, it names the learner's files by their own paths.
@@ -150,15 +153,16 @@ impl Program {
         }
 
         let (language, static_memory) = (self.language, self.static_memory());
-        let ending =
+        let (ending, crash_kind) =
             Evidence { output: &output, limits, language, static_memory, names: &self.names }
                 .ending();
         let stderr = match ending {
             Ending::Finished => output.stderr,
-            _ => self.names.restore(&String::from_utf8_lossy(&output.stderr)).into_bytes(),
+            _ => ending::readable(&output.stderr, &self.names),
         };
         Ok(Ran {
             ending,
+            crash_kind,
             stdout: output.stdout,
             stderr,
             cpu: output.report.used.cpu,

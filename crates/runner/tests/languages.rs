@@ -39,6 +39,25 @@ fn a_c_driver_follows_the_solution_into_c_or_cpp() {
 }
 
 #[test]
+fn a_file_that_a_driver_includes_is_still_the_learners() {
+    let mut solution = source("내 풀이.cpp", "int f() {\n printf_s(\"%d\", ONE);\n}");
+    solution.adapt(&[]);
+    let build =
+        Build::new(Language::Cpp).included("solution.cpp", solution).prelude("#define ONE 1");
+    let driver = "#include \"solution.cpp\"\nint main() { f(); }";
+    let built = build.support("driver.cpp", driver).compile(&NEVER).unwrap();
+    assert!(built.warnings[0].to_string().starts_with("내 풀이.cpp:3: this function"));
+    assert_eq!(output(&program_of(built), ""), "1");
+}
+
+#[test]
+fn crashes_of_one_kind_compare_equal() {
+    let program = program("a.py", "{'a': []}[input()][0]");
+    let kinds = ["a", "b", "c"].map(|input| run(&program, input, &limits()).crash_kind.unwrap());
+    assert_eq!(kinds, ["IndexError", "KeyError", "KeyError"]);
+}
+
+#[test]
 fn cpp_crashes_are_named() {
     let program = program(
         "a.cpp",

@@ -73,7 +73,8 @@ impl Build {
         self
     }
 
-    /// Adds a user's file that is compiled only where another includes it, as `name`.
+    /// Adds a user's file that is part of the program only where another includes or loads it, as
+    /// `name`.
     pub fn included(mut self, name: &str, source: Source) -> Self {
         self.sources.push(Placed { name: name.to_owned(), source, included: true });
         self

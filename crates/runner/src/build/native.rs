@@ -61,7 +61,7 @@ pub(super) fn compile(build: &Build, site: &mut Site) -> Result<Launch, Stop> {
     site.warnings.extend(outcome?);
     if let Dialect::Cpp(year) = dialect {
         site.language = Language::Cpp;
-        let renamed = build.sources.iter().find(|placed| is_c(placed) && !placed.included);
+        let renamed = build.sources.iter().find(|placed| is_c(placed));
         site.warnings.extend(renamed.map(|placed| say::really_cpp(placed.source.path())));
         site.warnings.extend((dialect != usual).then(|| say::other_standard(year)));
     }
@@ -120,29 +120,42 @@ struct Attempt<'a> {
 }
 
 /// A file that is compiled by itself.
-#[derive(Clone, Copy)]
 struct Unit<'a> {
     name: &'a str,
-    /// The user's file, if it is one.
-    source: Option<&'a Source>,
+    /// The user's files in it: itself if it is one, and those that it includes.
+    sources: Vec<&'a Source>,
 }
 
 impl Attempt<'_> {
+    fn units(&self) -> Vec<Unit<'_>> {
+        let Build { sources, support, .. } = self.build;
+        let users = sources.iter().filter(|placed| !placed.included);
+        let users = users.map(|placed| (&placed.name, placed.source.text(), Some(&placed.source)));
+        let ours = support.iter().map(|(name, text)| (name, text.as_str(), None));
+        let mut units = Vec::new();
+        for (name, text, itself) in users.chain(ours) {
+            // A macro may stand for the name, so any `#include` but the library's counts.
+            let includes = regex!(r"#\s*include\s*[^<\s]").is_match(text);
+            let included = sources.iter().filter(|placed| placed.included && includes);
+            let sources = included.map(|placed| &placed.source).chain(itself).collect();
+            if Language::of(name.as_ref()).is_some_and(Language::is_c_family) {
+                units.push(Unit { name, sources });
+            }
+        }
+        if os::native_options().last_words {
+            units.push(Unit { name: LAST_WORDS, sources: Vec::new() });
+        }
+        units
+    }
+
     /// Compiles and links, and returns the warnings.
     fn make(&self) -> Result<Vec<Text>, Stop> {
-        let users = self.build.sources.iter().filter(|placed| !placed.included);
-        let users = users.map(|placed| Unit { name: &placed.name, source: Some(&placed.source) });
-        let ours = self.build.support.iter().map(|(name, _)| name.as_str());
-        let ours = ours.chain(os::native_options().last_words.then_some(LAST_WORDS));
-        let ours =
-            ours.filter(|name| Language::of(name.as_ref()).is_some_and(Language::is_c_family));
-        let units: Vec<Unit> = users.chain(ours.map(|name| Unit { name, source: None })).collect();
-
-        let needs_cpp = units.iter().any(|&unit| self.dialect_of(unit) != Dialect::C);
+        let units = self.units();
+        let needs_cpp = units.iter().any(|unit| self.dialect_of(unit) != Dialect::C);
         let linker = if needs_cpp { tool::CXX.find()? } else { tool::CC.find()? };
         let compiled: Vec<Result<Vec<Text>, Stop>> = thread::scope(|scope| {
             let linker = &linker;
-            let spawn = |&unit| scope.spawn(move || self.compile_mending_returns(linker, unit));
+            let spawn = |unit| scope.spawn(move || self.compile_mending_returns(linker, unit));
             let threads: Vec<_> = units.iter().map(spawn).collect();
             let joined = threads.into_iter().map(|thread| thread.join());
             joined
@@ -165,7 +178,7 @@ impl Attempt<'_> {
         }
     }
 
-    fn dialect_of(&self, unit: Unit) -> Dialect {
+    fn dialect_of(&self, unit: &Unit) -> Dialect {
         match self.dialect {
             _ if unit.name == LAST_WORDS => Dialect::C,
             Dialect::C if !unit.name.ends_with(".c") => Dialect::Cpp(17),
@@ -177,11 +190,11 @@ impl Attempt<'_> {
     fn compile_mending_returns(
         &self,
         compiler: &[OsString],
-        unit: Unit,
+        unit: &Unit,
     ) -> Result<Vec<Text>, Stop> {
         let log = self.compile(compiler, unit, &[])?;
         let missing = returns::missing(&log, &self.build.sources);
-        let Some(first) = missing.first().filter(|_| unit.source.is_some()) else {
+        let Some(first) = missing.first() else {
             return Ok(Vec::new());
         };
         let place = first.place();
@@ -210,7 +223,7 @@ impl Attempt<'_> {
         Err(Stop::Rejected(log))
     }
 
-    fn compile(&self, compiler: &[OsString], unit: Unit, last: &[&str]) -> Result<String, Stop> {
+    fn compile(&self, compiler: &[OsString], unit: &Unit, last: &[&str]) -> Result<String, Stop> {
         let mut words: Vec<OsString> = COMPILE.map(OsString::from).into();
         let mut add = |more: &[&str]| words.extend(more.iter().map(OsString::from));
         match self.dialect_of(unit) {
@@ -228,14 +241,14 @@ impl Attempt<'_> {
         }
         add(last);
         add(&["-idirafter", STAND_INS, "-o", &format!("{}.o", unit.name), unit.name]);
-        if let Some(source) = unit.source {
-            let included = self.build.sources.iter().filter(|placed| placed.included);
-            let seen = included.map(|placed| &placed.source).chain([source]);
-            for name in seen.flat_map(habits::needs_microsoft_library) {
-                add(&[&format!("-DSIMPAN_{name}"), "-include", MICROSOFT]);
-            }
+        for name in unit.sources.iter().copied().flat_map(habits::needs_microsoft_library) {
+            add(&[&format!("-DSIMPAN_{name}"), "-include", MICROSOFT]);
+        }
+        if !unit.sources.is_empty() {
             add(&["-include", PRELUDE]);
-            // The learner's own headers are beside the original.
+        }
+        // The learner's own headers are beside the original.
+        for source in &unit.sources {
             if let Some(folder) = path::absolute(source.path())?.parent() {
                 words.extend(["-iquote".into(), folder.into()]);
             }
