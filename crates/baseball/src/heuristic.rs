@@ -107,7 +107,8 @@ impl<'game> Chooser<'game> {
         if let Some(symmetry) = &symmetry {
             inside.retain(|&code| symmetry.is_lowest(self.game.symbols(code)));
         }
-        let best = self.improve((u64::MAX, inside[0]), candidates, &Guesses::new(self.game, inside));
+        let best =
+            self.improve((u64::MAX, inside[0]), candidates, &Guesses::new(self.game, inside));
         if best.0 == 0 || candidates.len() == self.game.codes().len() {
             return best.1;
         }

@@ -10,7 +10,7 @@
 //! # Ok::<(), simpan_baseball::CodeError>(())
 //! ```
 
-mod advice;
+mod builder;
 mod code;
 mod file;
 mod game;
@@ -19,18 +19,20 @@ mod heuristic;
 mod logarithm;
 mod method;
 mod reply;
+mod search;
 mod symmetry;
 mod tree;
 mod vector;
 mod verify;
 
-pub use advice::{Advice, best_guess, total_with_guess};
+pub use builder::{BuildError, Builder, Built, Progress};
 pub use code::{Code, CodeError};
 pub use file::FileError;
 pub use game::{Game, GameError, Rules};
 pub use goal::Goal;
 pub use method::{Heuristic, Method, UnknownName};
 pub use reply::Reply;
+pub use search::{Advice, best_guess, total_with_guess};
 pub use tree::{Node, Step, Tree};
 
 /// Makes an error whose `text` method gives its message a standard one, in English.

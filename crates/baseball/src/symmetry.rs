@@ -61,7 +61,8 @@ impl Symmetry {
 
     /// False only if a lower code plays the candidates as `guess` does.
     pub(crate) fn is_lowest(&self, guess: &[u8]) -> bool {
-        !self.lowers(&IDENTITY, guess) && !self.reorderings.iter().any(|map| self.lowers(map, guess))
+        !self.lowers(&IDENTITY, guess)
+            && !self.reorderings.iter().any(|map| self.lowers(map, guess))
     }
 
     /// Whether the map gives a lower code, once twins are renamed to appear lowest first.
@@ -140,7 +141,8 @@ impl<'a> Finder<'a> {
             let class = movable().filter(swaps).fold(1 << low, |class, high| class | 1 << high);
             crate::vector::lanes(class).for_each(|symbol| twins[symbol] = class);
         }
-        let is_dead = |&symbol: &usize| self.game.repeats() && self.profiles[symbol] == [0; LONGEST];
+        let is_dead =
+            |&symbol: &usize| self.game.repeats() && self.profiles[symbol] == [0; LONGEST];
         let dead = movable().filter(is_dead).map(|symbol| 1 << symbol).sum();
         Symmetry { twins, dead, reorderings: Vec::new() }
     }

@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeMap, fmt, sync::LazyLock};
 
-use crate::{Code, Game, Goal, Heuristic, Reply};
+use crate::{Code, Game, Goal, Reply};
 
 /// A whole strategy: what to ask after every run of replies. It always finds every secret of its
 /// game, and has no branch that no secret takes.
@@ -51,12 +51,16 @@ impl Tree {
         Self { game: game.clone(), goal, root }
     }
 
-    /// The optimal strategy of the standard game.
+    /// The optimal strategy of the standard game, from the file that the search wrote.
     pub fn built_in(goal: Goal) -> &'static Self {
+        fn read(file: &str) -> Tree {
+            Tree::from_file(file).expect("the built-in files are valid")
+        }
+        // `simpan strategy build --goal GOAL -o crates/baseball/trees/GOAL.strategy` writes these.
         static IDENTIFY: LazyLock<Tree> =
-            LazyLock::new(|| Heuristic::Entropy.tree(&Game::standard(), Goal::Identify));
+            LazyLock::new(|| read(include_str!("../trees/identify.strategy")));
         static CONFIRM: LazyLock<Tree> =
-            LazyLock::new(|| Heuristic::Entropy.tree(&Game::standard(), Goal::Confirm));
+            LazyLock::new(|| read(include_str!("../trees/confirm.strategy")));
         match goal {
             Goal::Identify => &IDENTIFY,
             Goal::Confirm => &CONFIRM,

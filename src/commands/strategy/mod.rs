@@ -1,7 +1,9 @@
 //! `simpan strategy`.
 
+mod build;
 mod load;
 mod options;
+mod progress;
 mod summary;
 mod verify;
 
@@ -29,12 +31,14 @@ pub(crate) struct Args {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    Build(build::Args),
     Verify(verify::Args),
     Export(export::Args),
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
     match args.command {
+        Command::Build(args) => build::run(args),
         Command::Verify(args) => verify::run(args),
         Command::Export(args) => export::run(args),
     }

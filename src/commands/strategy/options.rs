@@ -1,7 +1,7 @@
 //! The options that name a game, a goal and a method.
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use simpan_baseball::{Game, Goal, Rules};
+use simpan_baseball::{Game, Goal, Method, Rules};
 use simpan_text::say::strategy as say;
 
 use crate::{failure::Failure, ui::shown};
@@ -32,4 +32,10 @@ impl GameArgs {
 /// The value parser of `--goal`.
 pub(crate) fn goal_parser() -> impl TypedValueParser<Value = Goal> {
     PossibleValuesParser::new(Goal::ALL.iter().map(|goal| goal.name())).try_map(|name| name.parse())
+}
+
+/// The value parser of `--method`.
+pub(super) fn method_parser() -> impl TypedValueParser<Value = Method> {
+    let names = Method::ALL.iter().map(|method| method.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
 }

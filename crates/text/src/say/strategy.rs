@@ -143,18 +143,18 @@ messages! {
     too_large_to_search(codes: usize, most: usize) =>
         "this game has {codes} codes, and the exact search takes at most {most}; use a heuristic: --method entropy, parts, expected or minimax",
         "이 게임의 비밀번호는 {codes}개인데 최적 탐색은 {most}개까지만 다룹니다. 휴리스틱을 쓰세요: --method entropy, parts, expected, minimax";
-    none_fits(most: u32) =>
-        "no strategy finds every secret within --max-queries {most}",
-        "모든 비밀번호를 질의 {most}번 안에 찾는 전략은 없습니다";
-    none_fits_opening(most: u32, opening: &str) =>
-        "no strategy that opens with {opening} finds every secret within --max-queries {most}",
-        "첫 추측이 {opening}일 때 모든 비밀번호를 질의 {most}번 안에 찾는 전략은 없습니다";
-    heuristic_too_deep(method: &str, worst: u32, most: u32) =>
-        "the {method} strategy needs {worst} queries for some secret, more than --max-queries {most}; --method optimal searches for one that fits",
-        "{method} 전략은 질의를 최대 {worst}번 해서 --max-queries {most} 제한을 넘습니다. 제한에 맞는 전략은 --method optimal로 찾으세요";
-    stopped_empty_handed(most: u32) =>
-        "the search stopped before it found a strategy within --max-queries {most}, or proved that there is none",
-        "질의 {most}번 안에 끝나는 전략을 찾거나 없다고 증명하기 전에 탐색이 멈췄습니다";
+    none_fits() =>
+        "no strategy finds every secret within --max-queries",
+        "모든 비밀번호를 --max-queries 안에 찾는 전략은 없습니다";
+    none_fits_under(options: &str) =>
+        "no strategy finds every secret with {options}",
+        "{options} 조건으로 모든 비밀번호를 찾는 전략은 없습니다";
+    heuristic_too_deep(worst: u32) =>
+        "this heuristic needs {worst} queries for some secret, more than --max-queries; --method optimal searches for a strategy that fits",
+        "이 휴리스틱은 질의를 최대 {worst}번 해서 --max-queries 제한을 넘습니다. 제한에 맞는 전략은 --method optimal로 찾으세요";
+    stopped_empty_handed() =>
+        "the search stopped before it found a strategy within --max-queries, or proved that there is none",
+        "--max-queries 안에 끝나는 전략을 찾거나 없다고 증명하기 전에 탐색이 멈췄습니다";
     progress(best: &Text, lower_bound: u32, elapsed: Duration) =>
         "searching: best total {best}, lower bound {lower_bound}, {elapsed}",
         "탐색 중: 현재 최선 {best}, 하한 {lower_bound}, {elapsed} 경과";
