@@ -55,9 +55,8 @@ impl Limits {
 
     /// The ending of a program whose static data alone is past the memory limit, if it is.
     pub fn exceeded_by_static(&self, bytes: u64) -> Option<Ending> {
-        let [size, limit] = [bytes, self.memory].map(|bytes| bytes.div_ceil(MEGABYTE));
-        (bytes > self.memory)
-            .then(|| Ending::Exceeded(Limit::Memory, say::past_static(size, limit)))
+        let cause = || say::past_static(say::size(bytes), self.memory.div_ceil(MEGABYTE));
+        (bytes > self.memory).then(|| Ending::Exceeded(Limit::Memory, cause()))
     }
 }
 
@@ -66,6 +65,9 @@ const TAIL: usize = 256 << 10;
 
 /// The most characters of a program's own words that go into a cause.
 const QUOTED: usize = 200;
+
+/// The kind of that crash, in any language.
+pub(crate) const STACK_OVERFLOW: &str = "stack overflow";
 
 /// What `native/last_words.c` adds to standard error.
 const LAST_WORDS: [&str; 2] = ["\nsimpan: stack overflow\n", "\nsimpan: out of memory\n"];
@@ -131,7 +133,7 @@ impl Evidence<'_> {
             Language::Rust => in_rust(&stderr, self.names),
         };
         let (finding, place) = found.unwrap_or((plain, None));
-        let overflow = || "stack overflow".to_owned();
+        let overflow = || STACK_OVERFLOW.to_owned();
         let (kind, cause) = match finding {
             Finding::OutOfMemory => return (self.limits.exceeded(Limit::Memory), None),
             Finding::FileTooLarge => return (self.limits.exceeded(Limit::Output), None),

@@ -98,6 +98,11 @@ impl Ran {
         self.files.iter().find(|(file, _)| file == name).map(|(_, bytes)| bytes.as_slice())
     }
 
+    /// Whether it crashed by overflowing its stack.
+    pub fn overflowed_stack(&self) -> bool {
+        self.crash_kind.as_deref() == Some(ending::STACK_OVERFLOW)
+    }
+
     /// A warning that names what was not enforced, if anything was not.
     pub fn warnings(&self) -> Vec<Text> {
         let guards = Text::join(self.unenforced.iter().map(|guard| guard.text()), ", ");

@@ -13,13 +13,6 @@ impl Source {
     /// Adapts the copy so that it builds here and uses its standard streams, and returns a
     /// warning for each habit found. A redirection to one of `allowed_files` is left on.
     pub fn adapt(&mut self, allowed_files: &[&str]) -> Vec<Text> {
-        let mut warnings = self.adapt_syntax();
-        warnings.extend(redirects::switch_off(self, allowed_files));
-        warnings
-    }
-
-    /// The part of [`adapt`](Self::adapt) that leaves input and output alone.
-    pub fn adapt_syntax(&mut self) -> Vec<Text> {
         let mut warnings = Vec::from_iter(web_spaces(self));
         match self.language() {
             Language::C | Language::Cpp => warnings.extend(visual_studio::adapt(self)),
@@ -27,6 +20,7 @@ impl Source {
             Language::Python => coding_line(self),
             Language::Rust => {}
         }
+        warnings.extend(redirects::switch_off(self, allowed_files));
         warnings.extend(undecoded(self));
         warnings
     }
@@ -78,12 +72,10 @@ fn coding_line(source: &mut Source) {
 
 /// Text in another encoding harms nothing in a comment, but may in a name or a string.
 fn undecoded(source: &Source) -> Option<Text> {
-    let mut quoted = false;
-    let mut bytes = source.code().bytes().enumerate();
-    let (at, _) = bytes.find(|&(at, byte)| {
-        quoted ^= byte == b'"' || (byte == b'\'' && source.language() != Language::Rust);
-        (quoted || byte != b' ')
-            && source.text().as_bytes()[at..].starts_with("\u{fffd}".as_bytes())
-    })?;
-    Some(say::undecoded(source.place(at)))
+    let text = source.text();
+    let in_strings =
+        source.literals().into_iter().filter(|it| text[it.clone()].contains('\u{fffd}'));
+    let first =
+        in_strings.map(|string| string.start).chain(source.code().find('\u{fffd}')).min()?;
+    Some(say::undecoded(source.place(first)))
 }

@@ -98,6 +98,20 @@ impl Source {
         found.filter(|at| apart(at.checked_sub(1)) && apart(Some(at + word.len()))).collect()
     }
 
+    /// What stands between each pair of quotes, escapes and all. For Rust, only double quotes.
+    pub fn literals(&self) -> Vec<Range<usize>> {
+        let is_quote = |c| c == '"' || (c == '\'' && self.language != Language::Rust);
+        let mut quotes = self.code.match_indices(is_quote).peekable();
+        let mut literals = Vec::new();
+        while let Some((open, quote)) = quotes.next() {
+            // A quote with code after it, as in 1'000, opens nothing.
+            let closes =
+                |&(at, next): &_| next == quote && self.code[open + 1..at].trim().is_empty();
+            literals.extend(quotes.next_if(closes).map(|(close, _)| open + 1..close));
+        }
+        literals
+    }
+
     /// Where the bracket that opens at `open` closes.
     pub fn closing(&self, open: usize) -> Option<usize> {
         closing(&self.code, open)
@@ -135,8 +149,8 @@ impl Source {
         self.edit(vec![(range, with.to_owned())]);
     }
 
-    /// Makes many replacements in one pass. One that overlaps an earlier one is dropped.
-    pub(crate) fn edit(&mut self, mut edits: Vec<Edit>) {
+    /// Makes many such replacements in one pass. One that overlaps an earlier one is dropped.
+    pub fn edit(&mut self, mut edits: Vec<(Range<usize>, String)>) {
         if edits.is_empty() {
             return;
         }

@@ -4,6 +4,12 @@ use std::{path::Path, time::Duration};
 
 use crate::Text;
 
+/// A number of bytes, in megabytes to one decimal.
+pub fn size(bytes: u64) -> Text {
+    let megabytes = format!("{:.1}", bytes as f64 / f64::from(1 << 20));
+    Text::verbatim(format_args!("{} MB", megabytes.trim_end_matches(".0")))
+}
+
 // Verdicts.
 messages! {
     accepted() => "Accepted", "정답";
@@ -107,9 +113,9 @@ messages! {
         "still running after {limit}, mostly asleep or waiting",
         "{limit} 동안 끝나지 않았습니다. 대부분의 시간을 잠들어 있거나 기다리는 데 썼습니다";
     past_memory(limit: u64) => "needs more than {limit} MB of memory", "메모리가 제한({limit} MB)을 넘었습니다";
-    past_static(size: u64, limit: u64) =>
-        "global and static data take {size} MB; the limit is {limit} MB",
-        "전역 변수와 정적 변수가 {size} MB를 차지합니다. 제한은 {limit} MB입니다";
+    past_static(size: Text, limit: u64) =>
+        "global and static data take {size}; the limit is {limit} MB",
+        "전역 변수와 정적 변수가 {size}를 차지합니다. 제한은 {limit} MB입니다";
     past_output(limit: u64) => "wrote more than {limit} MB of output", "출력이 제한({limit} MB)을 넘었습니다";
     too_many_processes(limit: usize) => "started more than {limit} processes", "프로세스를 {limit}개보다 많이 만들었습니다";
     stack_overflow(limit: u64) =>

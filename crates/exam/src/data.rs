@@ -1,0 +1,125 @@
+//! The sample input and the sample output.
+
+use std::path::{Path, PathBuf};
+
+use simpan_runner::{Error, Source};
+use simpan_text::say::exam as say;
+
+use crate::{
+    folder::{DataFile, Folder, ambiguous, prefer},
+    marking, printing,
+};
+
+pub(crate) const MOST_CASES: usize = 100_000;
+
+/// How many lines of heading a copy from a page may have above its data.
+const HEADING: usize = 5;
+
+#[derive(Debug)]
+pub(crate) struct Input {
+    pub(crate) path: PathBuf,
+    pub(crate) text: String,
+    /// Its first number, unless that cannot be a count of cases.
+    pub(crate) cases: Option<usize>,
+    /// The second of two numbers on its first line.
+    pub(crate) mark: Option<String>,
+}
+
+impl Input {
+    pub(crate) fn find(
+        folder: &Folder,
+        harness: &Source,
+        named: Option<&Path>,
+    ) -> Result<Option<Self>, Error> {
+        if let Some(named) = named {
+            return Self::read(&folder.named(named)?).map(Some);
+        }
+        if printing::reads(harness).is_empty() {
+            return Ok(None);
+        }
+        let data = folder.data.iter().filter(|file| !is_output(file));
+        let mut found: Vec<_> =
+            data.filter_map(|file| Some((file, heading(&file.head)?))).collect();
+        prefer(&mut found, |(file, _)| is_named_in(harness, file));
+        prefer(&mut found, |(_, heading)| *heading == 0);
+        let files: Vec<&DataFile> = found.into_iter().map(|(file, _)| file).collect();
+        match files[..] {
+            [] => Err(Error::Input(say::no_input(folder.path))),
+            [first, ..] if all_alike(&files)? => Self::read(first).map(Some),
+            _ => Err(ambiguous(say::input(), "--input", files.iter().map(|it| it.path.as_path()))),
+        }
+    }
+
+    fn read(file: &DataFile) -> Result<Self, Error> {
+        let text = file.text()?;
+        let heading = heading(&text).ok_or_else(|| Error::Input(say::not_an_input(&file.path)))?;
+        let text = tidy(&text, heading);
+        let first: Vec<&str> = text.lines().next().unwrap_or_default().split_whitespace().collect();
+        let cases = first[0].parse().ok().filter(|cases| (1..=MOST_CASES).contains(cases));
+        let mark = first.get(1).filter(|_| first.len() == 2).map(|&mark| mark.to_owned());
+        Ok(Self { path: file.path.clone(), text, cases, mark })
+    }
+}
+
+/// How many lines with text stand above the first that is all numbers, if that comes early.
+fn heading(text: &str) -> Option<usize> {
+    let is_number = |word: &str| word.parse::<i64>().is_ok();
+    let lines = text.lines().filter(|line| !line.trim().is_empty());
+    lines.take(HEADING + 1).position(|line| line.split_whitespace().all(is_number))
+}
+
+/// The data without what copying it added, on which a harness that reads by lines would trip.
+fn tidy(text: &str, heading: usize) -> String {
+    let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+    lines.skip(heading).flat_map(|line| [line, "\n"]).collect()
+}
+
+/// The files that may be the sample output.
+pub(crate) fn sample_outputs(
+    folder: &Folder,
+    harness: &Source,
+    named: Option<&Path>,
+) -> Result<Vec<DataFile>, Error> {
+    match named.map(|named| folder.named(named)).transpose()? {
+        Some(file) if is_output(&file) => Ok(vec![file]),
+        Some(file) => Err(Error::Input(say::not_an_output(&file.path))),
+        None => {
+            // One that the harness names is what an earlier run of it wrote.
+            let samples =
+                folder.data.iter().filter(|it| is_output(it) && !is_named_in(harness, it));
+            Ok(samples.cloned().collect())
+        }
+    }
+}
+
+/// The sample output's path and text, given the files that could be it.
+pub(crate) fn pick_output(files: &[DataFile]) -> Result<Option<(PathBuf, String)>, Error> {
+    match files {
+        [] => Ok(None),
+        [first, ..] if all_alike(&Vec::from_iter(files))? => {
+            Ok(Some((first.path.clone(), first.text()?)))
+        }
+        _ => {
+            let paths = files.iter().map(|file| file.path.as_path());
+            Err(ambiguous(say::sample_output(), "--expected", paths))
+        }
+    }
+}
+
+fn is_output(file: &DataFile) -> bool {
+    let mut lines = file.head.lines().filter(|line| !line.trim().is_empty()).take(HEADING + 1);
+    lines.any(|line| marking::result_line(line).is_some_and(|(case, _)| case == 1))
+}
+
+fn is_named_in(harness: &Source, file: &DataFile) -> bool {
+    harness.literals().into_iter().any(|string| file.is_named_by(&harness.text()[string]))
+}
+
+fn all_alike(files: &[&DataFile]) -> Result<bool, Error> {
+    for pair in files.windows(2) {
+        if !pair[0].text()?.split_whitespace().eq(pair[1].text()?.split_whitespace()) {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}

@@ -1,0 +1,121 @@
+//! Runs a Samsung type B problem folder under exam limits.
+//!
+//! Such a folder holds a *harness* with `main`, the learner's *solution* and a sample *input*,
+//! under any names. [`Exam::find`] tells them apart by content, and [`Exam::sit`] builds a copy,
+//! runs it, and reads the harness's line for each case.
+
+/// A regular expression, compiled at its first use.
+macro_rules! regex {
+    ($pattern:expr) => {{
+        static REGEX: std::sync::LazyLock<regex_lite::Regex> =
+            std::sync::LazyLock::new(|| regex_lite::Regex::new($pattern).expect("a valid pattern"));
+        &*REGEX
+    }};
+}
+
+mod assemble;
+mod data;
+mod folder;
+mod marking;
+mod printing;
+mod roles;
+mod sitting;
+
+use std::{
+    path::{Path, PathBuf},
+    time::Duration,
+};
+
+pub use marking::{Case, Status};
+use simpan_runner::{Error, Language, Limits, MEGABYTE};
+pub use sitting::Report;
+
+use crate::{
+    data::Input,
+    folder::{DataFile, Folder},
+    roles::Code,
+};
+
+/// What the user has settled. The default leaves all to the folder and the exam's usual limits.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Options {
+    /// The file with `main`. This path and the next three may be relative to the folder.
+    pub harness: Option<PathBuf>,
+    /// The learner's file.
+    pub solution: Option<PathBuf>,
+    /// The sample input.
+    pub input: Option<PathBuf>,
+    /// The sample output.
+    pub expected: Option<PathBuf>,
+    /// The label of the sources' encoding.
+    pub encoding: Option<String>,
+    /// For all cases together, in any language.
+    pub time_limit: Option<Duration>,
+    /// In any language.
+    pub memory_megabytes: Option<u64>,
+    /// In any language.
+    pub stack_megabytes: Option<u64>,
+    /// Whether C and C++ are built with the sanitizers.
+    pub sanitize: bool,
+}
+
+impl Options {
+    fn limits(&self, language: Language) -> Limits {
+        let usual = Limits::new(Duration::from_secs(3), 256).for_language(language);
+        let memory = self.memory_megabytes.unwrap_or(usual.memory / MEGABYTE);
+        let mut limits = Limits::new(self.time_limit.unwrap_or(usual.cpu), memory);
+        // Python has its own limit on recursion, and its frames are nothing like C's.
+        let stack = self.stack_megabytes.or((language != Language::Python).then_some(1));
+        limits.stack = stack.map_or(usual.stack, |stack| stack.saturating_mul(MEGABYTE));
+        limits
+    }
+}
+
+/// A folder whose files have been told apart.
+#[derive(Debug)]
+pub struct Exam {
+    code: Code,
+    /// `None` for a harness that makes up its own cases.
+    input: Option<Input>,
+    /// Files that may be the sample output. One is picked only if it turns out to be needed.
+    outputs: Vec<DataFile>,
+    options: Options,
+}
+
+impl Exam {
+    /// Reads a folder. When a file is missing, or several would do, the error says which option
+    /// settles it.
+    pub fn find(folder: &Path, options: Options) -> Result<Self, Error> {
+        let folder = Folder::read(folder, options.encoding.as_deref())?;
+        let code = Code::find(&folder, &options)?;
+        let input = Input::find(&folder, &code.harness, options.input.as_deref())?;
+        let outputs = data::sample_outputs(&folder, &code.harness, options.expected.as_deref())?;
+        Ok(Self { code, input, outputs, options })
+    }
+
+    /// The language of its harness.
+    pub fn language(&self) -> Language {
+        self.code.harness.language()
+    }
+
+    /// The file with `main`.
+    pub fn harness(&self) -> &Path {
+        self.code.harness.path()
+    }
+
+    /// The learner's files. There are none when the harness's file holds the solution too.
+    pub fn solutions(&self) -> impl Iterator<Item = &Path> {
+        self.code.parts.iter().map(|part| part.path())
+    }
+
+    /// The sample input.
+    pub fn input(&self) -> Option<&Path> {
+        self.input.as_ref().map(|input| input.path.as_path())
+    }
+
+    /// The limits that it is held to.
+    pub fn limits(&self) -> Limits {
+        self.options.limits(self.language())
+    }
+}

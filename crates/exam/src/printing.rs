@@ -1,0 +1,70 @@
+//! Input and output in source code. The exam allows them to the harness only.
+
+use std::ops::Range;
+
+use simpan_runner::{Language, Source};
+use simpan_text::{Text, say::exam as say};
+
+use crate::roles::result_formats;
+
+/// Where a source reads, by any of the usual means.
+pub(crate) fn reads(source: &Source) -> Vec<Range<usize>> {
+    let pattern = match source.language() {
+        Language::Java => {
+            regex!(r"\bSystem\s*\.\s*(in|setIn)\b|\bFile(Reader|InputStream)\b|\bnew\s+File\b")
+        }
+        Language::Python => regex!(r"\b(input|open)\s*\(|\bstdin\b"),
+        _ => regex!(
+            r"\b(f?scanf(_s)?|getchar(_unlocked)?|f?getc|f?gets|fread|freopen(_s)?)\s*\(|\b(cin|ifstream)\b"
+        ),
+    };
+    uses(source, pattern)
+}
+
+fn writes(source: &Source) -> Vec<Range<usize>> {
+    let pattern = match source.language() {
+        Language::Java => regex!(r"\bSystem\s*\.\s*(out|err)\b"),
+        Language::Python => regex!(r"\bprint\s*\(|\bstd(out|err)\b"),
+        _ => regex!(r"\b(f?printf(_s)?|f?puts|putchar|fwrite)\s*\(|\b(cout|cerr|ofstream)\b"),
+    };
+    uses(source, pattern)
+}
+
+fn uses(source: &Source, pattern: &regex_lite::Regex) -> Vec<Range<usize>> {
+    let code = source.code();
+    // `tree.print()` and `def input(..)` are the learner's own.
+    let is_own = |before: &str| {
+        (before.ends_with('.') && !before.ends_with("sys.")) || before.ends_with("def ")
+    };
+    let found = pattern.find_iter(code).map(|found| found.range());
+    found.filter(|found| !is_own(&code[..found.start])).collect()
+}
+
+/// A warning if a file that is all the learner's reads or writes.
+pub(crate) fn in_solution(solution: &Source) -> Option<Text> {
+    warning(solution, [reads(solution), writes(solution)].concat())
+}
+
+/// The same for a file that holds the harness too. Its functions that read the input or print the
+/// result lines are taken to be the harness's, and so is whatever stands outside all functions.
+pub(crate) fn beside_harness(both: &Source) -> Option<Text> {
+    let mut harness: Vec<usize> = reads(both).iter().map(|read| read.start).collect();
+    harness.extend(result_formats(both));
+    let learners = match both.class("UserSolution") {
+        Some(class) => vec![class.body],
+        None => {
+            let functions = both.functions().into_iter().filter(|function| function.name != "main");
+            let bodies = functions.map(|function| function.body);
+            bodies.filter(|body| !harness.iter().any(|at| body.contains(at))).collect()
+        }
+    };
+    let mut found = writes(both);
+    found.retain(|write| learners.iter().any(|body| body.contains(&write.start)));
+    warning(both, found)
+}
+
+fn warning(source: &Source, found: Vec<Range<usize>>) -> Option<Text> {
+    let first = found.into_iter().min_by_key(|found| found.start)?;
+    let name = source.code()[first.clone()].trim_end_matches(['(', ' ']);
+    Some(say::input_or_output(source.place(first.start), name))
+}

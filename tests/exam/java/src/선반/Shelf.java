@@ -1,0 +1,5 @@
+package ¼±¹Ý;
+
+public class Shelf {
+    int best;
+}
