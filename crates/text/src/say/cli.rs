@@ -2,6 +2,8 @@
 
 use std::path::Path;
 
+use crate::Text;
+
 messages! {
     about() =>
         "Plays coding-test game problems perfectly, and finds the smallest input that breaks your solution",
@@ -11,6 +13,70 @@ messages! {
         "메시지 언어 [기본값: 시스템 언어]";
     json_help() => "Print one JSON object", "결과를 JSON 객체 하나로 출력합니다";
     examples() => "Examples", "예시";
+
+    problem_help() => "One of `simpan problems`", "`simpan problems`에 나오는 문제 이름";
+    input_help() => "An input file [default: standard input]", "입력 파일 [기본값: 표준 입력]";
+    order_help() =>
+        "candy: whether the highest or the lowest square goes first [default: top]",
+        "candy: 가장 위와 가장 아래 중 어느 사각형부터 없앨지 정합니다 [기본값: top]";
+    strategy_help() =>
+        "baseball: optimal, first, minimax, entropy, parts, expected, or a strategy file [default: optimal]",
+        "baseball: optimal, first, minimax, entropy, parts, expected 또는 전략 파일 [기본값: optimal]";
+    goal_help() =>
+        "baseball: stop at one candidate (identify) or at 4 strikes (confirm) [default: identify]",
+        "baseball: 후보가 하나 남으면 멈출지(identify), 4스트라이크까지 물을지(confirm) 정합니다 [기본값: identify]";
+    limit_help() =>
+        "baseball: the queries allowed to a case without a limit of its own [default: 2520]",
+        "baseball: 제한이 따로 없는 케이스에 허용할 질의 수 [기본값: 2520]";
+    flag_not_for(flag: &str, problem: &str) =>
+        "--{flag} means nothing for {problem}",
+        "--{flag} 옵션은 {problem} 문제에 쓸 수 없습니다";
+    no_such_strategy(name: &str, methods: &str) =>
+        "`{name}` is neither a method ({methods}) nor a file",
+        "`{name}`: 그런 방법({methods})도 파일도 없습니다";
+    not_the_standard_game(game: &Text) =>
+        "this strategy is for another game ({game}); baseball has 4 different digits of 0-9",
+        "다른 게임({game})의 전략입니다. baseball은 0-9 중 서로 다른 숫자 4개입니다";
+    both_on_standard_input() =>
+        "the strategy and the input cannot both be standard input",
+        "전략과 입력을 모두 표준 입력으로 받을 수는 없습니다";
+    waiting_for_input() =>
+        "Type or paste the input, then press Ctrl-D (Ctrl-Z and Enter on Windows).",
+        "입력을 붙여 넣은 뒤 Ctrl-D를 누르세요(Windows는 Ctrl-Z와 Enter).";
+
+    solve_about() => "Print the right answer to an input", "입력에 대한 정답을 출력합니다";
+    report_help() => "candy: print both final boards and scores", "candy: 두 사람의 마지막 보드와 점수를 출력합니다";
+
+    gen_about() => "Print a valid input, the same for the same arguments", "올바른 입력을 만듭니다. 인자가 같으면 결과도 같습니다";
+    family_help() => "The kind of input; `simpan show PROBLEM` lists them", "입력 유형. `simpan show 문제`에 목록이 있습니다";
+    size_help() => "Rows of a board, or cases of a test file", "보드의 줄 수 또는 케이스 수";
+    seed_help() => "Another number gives another input", "값을 바꾸면 다른 입력이 나옵니다";
+    gen_limit_help() => "baseball: write this limit after every secret", "baseball: 모든 비밀번호 뒤에 이 질의 제한을 적습니다";
+
+    problems_about() => "List the problems", "문제 목록을 보여 줍니다";
+    show_about() => "Print a problem's statement, or a worked solution", "문제 설명이나 모범 풀이를 출력합니다";
+    solution_help() => "Print this worked C++ solution", "이 이름의 C++ 모범 풀이를 출력합니다";
+    no_such_solution(problem: &str, name: &str, known: &str) =>
+        "{problem} has no worked solution `{name}`; it has {known}",
+        "{problem} 문제에는 `{name}` 풀이가 없습니다. 있는 풀이: {known}";
+    sample_input(number: usize) => "Sample input {number}", "예제 입력 {number}";
+    sample_output(number: usize) => "Sample output {number}", "예제 출력 {number}";
+    limits_heading() => "Limits of one process", "프로세스당 제한";
+    commands_heading() => "Commands", "명령";
+
+    new_about() => "Write a file to start your solution from", "풀이를 시작할 파일을 만듭니다";
+    new_file_help() =>
+        "A new file; its extension picks the language (.cpp, .c, .java, .py, .rs)",
+        "만들 파일. 확장자로 언어를 정합니다(.cpp, .c, .java, .py, .rs)";
+    no_starter(problem: &str, path: &Path, extensions: &str) =>
+        "{problem} has no starter for {path}; name a file that ends in {extensions}",
+        "{problem} 문제에는 {path}에 맞는 시작 파일이 없습니다. 가능한 확장자: {extensions}";
+    starter_written(path: &Path, command: &str) =>
+        "Wrote {path}. To test it: {command}",
+        "{path} 파일을 만들었습니다. 채점하려면: {command}";
+
+    completions_about() => "Print a completion script for a shell", "셸 자동 완성 스크립트를 출력합니다";
+    shell_help() => "The shell", "셸 이름";
 
     error() => "error", "오류";
     warning() => "warning", "경고";

@@ -1,1 +1,179 @@
 //! Verdicts and their reports.
+
+use std::{path::Path, time::Duration};
+
+use crate::Text;
+
+counted! {
+    points => "point", "points", "{}점";
+    more_lines => "more line", "more lines", "{}줄 더 있음";
+}
+
+// While judging.
+messages! {
+    compiling() => "compiling", "컴파일하는 중";
+    samples() => "samples", "예제";
+    your_input() => "your input", "지정한 입력";
+    other_reading() => "trying another rule", "다른 규칙으로 확인하는 중";
+    shrinking() => "shrinking the failed test", "반례를 줄이는 중";
+
+    no_driver(problem: &str, language: &str, served: &str) =>
+        "{problem} takes no solutions in {language}; it takes {served}",
+        "{problem} 문제는 {language} 풀이를 받지 않습니다. 가능한 언어: {served}";
+    no_function(path: &Path, name: &str, problem: &str) =>
+        "{path}: there is no function `{name}`; `simpan show {problem}` gives its shape",
+        "{path}: `{name}` 함수가 없습니다. `simpan show {problem}`에서 함수 형태를 확인하세요";
+    main_removed(line: usize) =>
+        "`main` (line {line}) was left out, as the judge brings its own; the site may reject the file",
+        "채점 코드에 `main`이 있으므로 파일의 `main`({line}번째 줄)은 빼고 실행했습니다. 실제 사이트에서는 거부될 수 있습니다";
+    debug_on_stdout() =>
+        "debug text on standard output was ignored; the site would count it as a wrong answer",
+        "표준 출력에 섞인 디버그 출력은 무시했습니다. 실제 사이트에서는 오답으로 처리됩니다";
+}
+
+// Why a test failed.
+messages! {
+    no_answer() => "the solution ended without giving an answer", "풀이가 답을 내지 않고 끝났습니다";
+    bad_layout() =>
+        "the output is not in the problem's format: one number a line, and nothing else on that line",
+        "출력 형식이 다릅니다. 한 줄에 수 하나만 출력해야 합니다";
+    extra_lines() =>
+        "the output ends with the right answer, but has other numbers before it; print debug text to standard error",
+        "출력의 끝은 정답이지만 그 앞에 다른 수가 있습니다. 디버그 출력은 표준 오류로 보내세요";
+    over_query_limit(limit: &Text) =>
+        "the solution was stopped after its limit of {limit}",
+        "{limit} 제한을 넘겨서 풀이를 멈췄습니다";
+    answer_is_no_code(answer: &str) =>
+        "the answer {answer} is not a possible secret",
+        "제출한 답({answer})은 비밀번호가 될 수 없는 값입니다";
+    answered_too_early(answer: &str) =>
+        "the answer {answer} fits every reply, but so does the secret: it was given too early",
+        "제출한 답({answer})은 모든 응답과 맞지만 다른 후보도 남아 있었습니다. 너무 일찍 답했습니다";
+    contradicts(answer: &str, turn: usize, guess: &str, reply: &str, would_be: &str) =>
+        "the answer {answer} contradicts reply {turn}: {guess} got {reply}, and would have got {would_be}",
+        "제출한 답({answer})은 {turn}번째 응답과 모순입니다. {guess}의 응답은 {reply}였는데, 그 답이 맞다면 {would_be}여야 합니다";
+}
+
+// The report.
+messages! {
+    limits(language: &str, time: Duration, megabytes: u64) =>
+        "{language}, {time} and {megabytes} MB a process",
+        "{language}, 프로세스마다 {time}, {megabytes} MB";
+    tests_heading() => "tests", "테스트";
+    passed_heading() => "passed", "통과";
+    verdict_heading() => "verdict", "결과";
+    time_heading() => "time", "시간";
+    memory_heading() => "memory", "메모리";
+    points_heading() => "points", "점수";
+    score_heading() => "score", "성적";
+    solution_heading() => "solution", "풀이";
+    not_run() => "not run", "실행 안 함";
+    not_judged() => "not judged", "채점 못 함";
+    points_of(earned: u32, possible: u32) => "{earned} of {possible} points", "{possible}점 중 {earned}점";
+    tests_passed(passed: usize, tests: usize) => "{passed}/{tests} tests", "테스트 {passed}/{tests}";
+    accepted_of(accepted: usize, all: usize) => "{accepted} of {all} accepted", "{all}개 중 {accepted}개 정답";
+
+    correctness_label() => "Correctness", "정확성";
+    speed_label() => "Speed", "속도";
+    right_up_to(size: usize) => "right on every test up to N = {size}", "N = {size}까지 모든 테스트에서 맞았습니다";
+    right_only_up_to(size: usize) => "right up to N = {size}, but fails a later test", "N = {size}까지는 맞지만 그 뒤의 테스트에서 틀립니다";
+    not_right() => "fails a test", "틀리는 테스트가 있습니다";
+    fast_enough(size: usize) => "within the limits up to N = {size}", "N = {size}까지 제한 안에 듭니다";
+    too_slow(family: &str, size: usize) =>
+        "over a limit at N = {size} ({family})",
+        "N = {size}({family})에서 제한을 넘습니다";
+    speed_unknown() => "not measured until the answers are right", "답이 모두 맞아야 측정합니다";
+
+    score_label() => "Score", "점수";
+    queries_label() => "Queries", "질의";
+    queries_total(total: u64, secrets: &Text, mean: &str, worst: u32) =>
+        "{total} for {secrets}; mean {mean}, worst {worst}",
+        "{secrets}에 총 {total}번, 평균 {mean}번, 최대 {worst}번";
+    sites_way_label() => "The site's way", "사이트 기준";
+    own_way_label() => "Its own way", "풀이 방식 기준";
+    at_optimum(optimum: u64) => "{optimum} is the optimum, and it is reached", "최적값 {optimum}번을 달성했습니다";
+    above_optimum(extra: u64, percent: &str, optimum: u64) =>
+        "{extra} ({percent}%) above the optimum of {optimum}",
+        "최적값 {optimum}번보다 {extra}번({percent}%) 많습니다";
+    optimum_on_sample(optimum: u64) =>
+        "the optimal tree needs {optimum} for these secrets",
+        "같은 비밀번호에 최적 트리는 {optimum}번이 필요합니다";
+    when_confirming(distance: &Text) =>
+        "{distance}, when every game ends on 4 strikes",
+        "{distance}(4스트라이크까지 묻는 경우)";
+    waste_label() => "Waste", "낭비";
+    wasted(queries: &Text) =>
+        "{queries} asked when one candidate was left; the harness checks only the answer",
+        "후보가 하나 남은 뒤의 {queries}. 채점 코드는 답만 검사하므로 묻지 않아도 됩니다";
+    invalid(queries: &Text) =>
+        "{queries} with a repeated or impossible digit, answered (-1, -1)",
+        "숫자가 겹치거나 범위를 벗어나 (-1, -1)을 받은 {queries}";
+    queries_heading() => "queries", "질의 수";
+    yours_heading() => "yours", "내 풀이";
+    optimal_heading() => "optimal", "최적";
+
+    smallest_input() => "The smallest input on which it fails", "풀이가 틀리는 가장 작은 입력";
+    failing_input() => "An input on which it fails", "풀이가 통과하지 못하는 입력";
+    filler(symbols: &str) =>
+        "{symbols} only take up room, and never match.",
+        "{symbols}: 자리만 채우는 칸이며 터지지 않습니다.";
+    filler_numbers() =>
+        "Numbers in the hundreds only take up room, and never match.",
+        "세 자리 수는 자리만 채우며 터지지 않습니다.";
+    right_play() => "The right play", "올바른 진행";
+    its_play() => "How the game went", "게임 진행";
+    player_scores(player: usize, score: u32) => "Player {player} scores {score}", "{player}번: {score}점";
+    removal(number: usize, letter: char, row: usize, column: usize) =>
+        "{number}. {letter} at row {row}, column {column}",
+        "{number}. {row}줄 {column}칸의 {letter}";
+    wave(number: usize, cells: usize) => "wave {number}: -{cells}", "{number}연쇄: -{cells}";
+    at_the_end() => "at the end", "마지막";
+    nothing_matches() => "Nothing matches.", "터지는 것이 없습니다.";
+    earlier_cases(cases: &Text) =>
+        "It fails only after {cases} in the same process, so something is not reset between cases.",
+        "같은 프로세스에서 {cases}를 처리한 뒤에만 틀립니다. 케이스 사이에 초기화되지 않는 것이 있습니다.";
+    earlier_cases_limit(cases: &Text) =>
+        "The limit was reached after {cases} in the same process; it holds for all of them together.",
+        "같은 프로세스에서 {cases}를 처리한 뒤 제한에 걸렸습니다. 제한은 모든 케이스의 합에 적용됩니다.";
+    secret_is(secret: &str) => "The secret is {secret}.", "비밀번호는 {secret}입니다.";
+    guess_heading() => "guess", "추측";
+    reply_heading() => "reply", "응답";
+    left_heading() => "left", "남은 후보";
+    invalid_reply() => "invalid", "무효";
+    rules_out(answer: &str) => "← rules out {answer}", "← {answer} 불가능";
+    expected_label() => "Expected", "정답";
+    got_label() => "Got", "풀이의 답";
+    cause_label() => "Cause", "원인";
+    nothing() => "(nothing)", "(없음)";
+    debug_heading() => "What else it printed", "그 밖의 출력";
+    reproduce() => "To run just this input", "이 입력만 다시 실행하려면";
+    saved(path: &Path) => "wrote {path}", "{path} 파일을 썼습니다";
+}
+
+// The command.
+messages! {
+    about() =>
+        "Build and test your solution, and show the smallest input that breaks it",
+        "내 풀이를 빌드해 채점하고, 틀리는 가장 작은 입력을 보여 줍니다";
+    solutions_help() =>
+        "C, C++, Java, Python or Rust files; several give one table",
+        "C, C++, Java, Python, Rust 파일. 여러 개를 주면 표 하나로 보여 줍니다";
+    time_limit_help() =>
+        "CPU seconds a process [default: the problem's, more for Java and Python]",
+        "프로세스당 CPU 시간(초) [기본값: 문제별, Java와 Python은 더 깁니다]";
+    memory_limit_help() =>
+        "Megabytes a process [default: 256; 512 for Java and Python]",
+        "프로세스당 메모리(MB) [기본값: 256, Java와 Python은 512]";
+    quick_help() => "Run a fixed sample of the tests", "정해진 일부 테스트만 실행합니다";
+    hard_help() => "candy: run the adversarial boards too", "candy: 까다로운 보드도 실행합니다";
+    input_help() => "Judge on this input file alone (- for standard input)", "이 입력 파일로만 채점합니다(-는 표준 입력)";
+    save_help() => "Write the counterexample to a new file", "반례를 새 파일로 저장합니다";
+    html_help() => "Also write the report as a page", "결과를 HTML 페이지로도 저장합니다";
+    sanitize_help() =>
+        "C and C++: find memory errors and undefined behaviour, with their line",
+        "C, C++: 메모리 오류와 정의되지 않은 동작을 줄 번호와 함께 찾습니다";
+    encoding_help() =>
+        "The source's encoding, such as cp949, if its strings matter [default: UTF-8]",
+        "소스의 문자열이 중요할 때 지정하는 인코딩(예: cp949) [기본값: UTF-8]";
+    one_solution_only(flag: &str) => "{flag} takes a single solution", "{flag} 옵션은 풀이가 하나일 때만 쓸 수 있습니다";
+}

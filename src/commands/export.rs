@@ -1,0 +1,47 @@
+//! `simpan strategy export`.
+
+use std::path::PathBuf;
+
+use simpan_baseball::Goal;
+use simpan_runner::Language;
+use simpan_text::say::{export as say, strategy};
+
+use super::{problem_args::tree_for, strategy::goal_parser};
+use crate::{
+    failure::{Answer, Failure, Outcome},
+    ui::{self, shown},
+};
+
+#[derive(clap::Args)]
+#[command(about = shown(say::about()), after_help = ui::examples(&[
+    "simpan strategy export --to cpp > solution.cpp",
+    "simpan strategy export mastermind.strategy --to html > coach.html",
+]))]
+pub(crate) struct Args {
+    #[arg(help = shown(say::file_help()))]
+    file: Option<PathBuf>,
+    #[arg(long, value_name = "FORMAT", help = shown(say::to_help()))]
+    to: Format,
+    #[arg(long, value_parser = goal_parser(), help = shown(strategy::verify_goal_help()))]
+    goal: Option<Goal>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Format {
+    Cpp,
+    Java,
+    Python,
+    Rust,
+}
+
+pub(crate) fn run(args: Args) -> Outcome {
+    let tree = tree_for(args.file.as_deref(), args.goal)?;
+    let source = |language| simpan_judge::export(&tree, language).map_err(Failure::Usage);
+    ui::print(&match args.to {
+        Format::Cpp => source(Language::Cpp)?,
+        Format::Java => source(Language::Java)?,
+        Format::Python => source(Language::Python)?,
+        Format::Rust => source(Language::Rust)?,
+    })?;
+    Ok(Answer::Yes)
+}
