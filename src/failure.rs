@@ -48,6 +48,16 @@ impl From<io::Error> for Failure {
     }
 }
 
+impl From<simpan_runner::Error> for Failure {
+    fn from(error: simpan_runner::Error) -> Self {
+        match error {
+            simpan_runner::Error::Input(cause) => Self::Usage(cause),
+            simpan_runner::Error::Unable(cause) => Self::Unable(cause),
+            _ => Self::Interrupted,
+        }
+    }
+}
+
 /// Reports a failure on standard error.
 pub(crate) fn exit_code(outcome: Outcome) -> ExitCode {
     ExitCode::from(match outcome {

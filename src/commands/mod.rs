@@ -1,10 +1,18 @@
 //! The commands, a module each.
 
 mod assist;
+mod completions;
 mod exam;
 mod export;
+mod generate;
+mod judge;
+mod new;
 mod play;
+mod problem_args;
+mod problems;
 mod replay;
+mod show;
+mod solve;
 mod strategy;
 
 use simpan_text::say;
@@ -23,16 +31,30 @@ pub(crate) struct Cli {
 
 #[derive(clap::Subcommand)]
 enum Command {
+    Problems(problems::Args),
+    Show(show::Args),
+    New(new::Args),
+    Judge(judge::Args),
     Exam(exam::Args),
+    Solve(solve::Args),
+    Gen(generate::Args),
     Strategy(strategy::Args),
     Assist(assist::Args),
     Play(play::Args),
     Replay(replay::Args),
+    Completions(completions::Args),
 }
 
 impl Cli {
     pub(crate) fn run(self) -> Outcome {
         match self.command {
+            Command::Problems(_) => problems::run(),
+            Command::Show(args) => show::run(&args),
+            Command::New(args) => new::run(&args),
+            Command::Judge(args) => judge::run(&args),
+            Command::Solve(args) => solve::run(&args),
+            Command::Gen(args) => generate::run(&args),
+            Command::Completions(args) => completions::run(&args),
             Command::Exam(args) => exam::run(args),
             Command::Strategy(args) => strategy::run(args),
             Command::Assist(args) => assist::run(args),

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use simpan_text::{Text, grouped};
 
-use super::{Align, FAINT, Table, shown};
+use super::{Align, FAINT, Table, styled};
 
 const LONGEST_BAR: u64 = 24;
 const MOST_ROWS: u32 = 16;
@@ -27,7 +27,7 @@ pub(crate) fn histogram(heading: &Text, series: &[(Text, &BTreeMap<u32, u32>)]) 
     let mut columns = vec![Align::Right];
     columns.extend(series.iter().flat_map(|_| [Align::Right, Align::Left]));
     let mut table = Table::new(&columns).indented();
-    let faint = |text: &Text| format!("{FAINT}{}{FAINT:#}", shown(text));
+    let faint = |text: &Text| styled(FAINT, text);
     let names = series.iter().flat_map(|(name, _)| [faint(name), String::new()]);
     table.row([faint(heading)].into_iter().chain(names));
     for &start in &starts {

@@ -3,9 +3,13 @@
 mod excerpt;
 mod histogram;
 mod locale;
+mod shell;
 mod table;
 
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::{
+    borrow::Borrow,
+    io::{self, BufWriter, StdoutLock, Write},
+};
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
@@ -14,13 +18,19 @@ use simpan_text::{Text, say};
 pub(crate) use excerpt::Excerpt;
 pub(crate) use histogram::histogram;
 pub(crate) use locale::{locale, shown};
-pub(crate) use table::{Align, Table};
+pub(crate) use shell::{piped, shell_word};
+pub(crate) use table::{Align, Table, width};
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const FAINT: Style = Style::new().dimmed();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 pub(crate) const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
+
+/// A message in this run's language and in a style.
+pub(crate) fn styled(style: Style, text: impl Borrow<Text>) -> String {
+    format!("{style}{}{style:#}", shown(text))
+}
 
 /// Standard output for people: styles are dropped off a terminal and under `NO_COLOR`.
 pub(crate) fn styled_stdout() -> anstream::AutoStream<StdoutLock<'static>> {
@@ -43,6 +53,11 @@ pub(crate) fn print_json(value: &impl Serialize) -> io::Result<()> {
 
 pub(crate) fn warning(text: &Text) {
     labelled(NOTICE, say::cli::warning(), text);
+}
+
+/// A remark that is no result, and so goes to standard error.
+pub(crate) fn remark(text: &Text) {
+    let _ = writeln!(io::stderr(), "{}", shown(text));
 }
 
 pub(crate) fn error(text: &Text) {

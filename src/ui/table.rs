@@ -52,7 +52,8 @@ impl fmt::Display for Table {
     }
 }
 
-fn width(cell: &str) -> usize {
+/// The columns that some text takes on a terminal.
+pub(crate) fn width(cell: &str) -> usize {
     strip_str(cell).map(UnicodeWidthStr::width).sum()
 }
 

@@ -1,0 +1,88 @@
+//! Several solutions, in one table.
+
+use std::{io::Write, path::Path};
+
+use simpan_judge::Report;
+use simpan_runner::{Error, Verdict};
+use simpan_text::{
+    Text,
+    say::{common, judge as say},
+};
+
+use super::{Judge, json, reproduce, summary};
+use crate::{
+    failure::{Failure, Outcome},
+    ui::{self, Align, FAINT, Table, shown},
+};
+
+pub(super) fn run(judge: &Judge) -> Outcome {
+    let args = judge.args;
+    let mut table =
+        Table::new(&[Align::Left, Align::Left, Align::Right, Align::Right, Align::Right]);
+    let headings = [
+        say::solution_heading,
+        say::verdict_heading,
+        say::score_heading,
+        say::time_heading,
+        say::memory_heading,
+    ];
+    table.row(headings.map(|heading| ui::styled(FAINT, heading())));
+    let (mut entries, mut accepted, mut unable) = (Vec::new(), 0, None);
+
+    for path in &args.solutions {
+        let name = Text::verbatim(path.display());
+        let warn = |text: &Text| ui::warning(&Text::join([name.clone(), text.clone()], ": "));
+        // The table shows no counterexample, so only JSON waits for a small one.
+        let cause = match judge.report(path, args.json) {
+            Ok(report) => {
+                report.warnings.iter().for_each(warn);
+                accepted += usize::from(report.verdict == Verdict::Accepted);
+                table.row(row(path, &report));
+                entries.push(json::report(&report, reproduce::command(args, &report).as_deref()));
+                continue;
+            }
+            Err(Error::Input(cause)) => cause,
+            Err(Error::Unable(cause)) => unable.insert(cause).clone(),
+            Err(error) => return Err(error.into()),
+        };
+        ui::warning(&cause);
+        table.row([shown(&name), ui::styled(ui::NOTICE, say::not_judged())]);
+        entries.push(json::not_judged(path, &cause));
+    }
+
+    if args.json {
+        ui::print_json(&serde_json::json!({"solutions": entries}))?;
+    } else {
+        writeln!(
+            ui::styled_stdout(),
+            "{table}\n{}",
+            shown(say::accepted_of(accepted, entries.len()))
+        )?;
+    }
+    unable.map_or(Ok((accepted == entries.len()).into()), |cause| Err(Failure::Unable(cause)))
+}
+
+fn row(path: &Path, report: &Report) -> Vec<String> {
+    let mut row = vec![shown(Text::verbatim(path.display())), summary::verdict(report.verdict)];
+    if report.verdict != Verdict::CompileError {
+        let score = match (report.points(), &report.queries) {
+            (Some(points), _) => say::points_of(points.earned, points.possible),
+            (_, Some(queries)) if report.verdict == Verdict::Accepted => {
+                common::queries(queries.total as usize)
+            }
+            _ => {
+                let stages = report.stages.iter();
+                say::tests_passed(
+                    stages.clone().map(|it| it.passed).sum(),
+                    stages.map(|it| it.tests).sum(),
+                )
+            }
+        };
+        row.extend([
+            shown(score),
+            shown(common::time(report.time())),
+            summary::memory(report.memory()),
+        ]);
+    }
+    row
+}

@@ -1,0 +1,38 @@
+//! `simpan new`.
+
+use std::path::PathBuf;
+
+use simpan_runner::Language;
+use simpan_text::say::cli as say;
+
+use super::problem_args::ProblemArg;
+use crate::{
+    failure::{Answer, Failure, Outcome},
+    files::Destination,
+    ui::{self, shell_word, shown},
+};
+
+#[derive(clap::Args)]
+#[command(about = shown(say::new_about()), after_help = ui::examples(&[
+    "simpan new baseball solution.cpp",
+    "simpan new puyo Main.java",
+]))]
+pub(crate) struct Args {
+    #[command(flatten)]
+    problem: ProblemArg,
+    #[arg(help = shown(say::new_file_help()))]
+    file: PathBuf,
+}
+
+pub(crate) fn run(args: &Args) -> Outcome {
+    let (problem, file) = (args.problem.problem, &args.file);
+    let Some(starter) = Language::of(file).and_then(|language| problem.starter(language)) else {
+        let served = problem.languages().filter(|&language| problem.starter(language).is_some());
+        let extensions: Vec<String> = served.map(|it| format!(".{}", it.extension())).collect();
+        return Err(Failure::Usage(say::no_starter(problem.name(), file, &extensions.join(", "))));
+    };
+    Destination::fresh(file)?.write(starter.as_bytes())?;
+    let command = format!("simpan judge {} {}", problem.name(), shell_word(file));
+    ui::print(&(shown(say::starter_written(file, &command)) + "\n"))?;
+    Ok(Answer::Yes)
+}

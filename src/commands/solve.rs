@@ -1,0 +1,51 @@
+//! `simpan solve`.
+
+use std::{
+    io::{self, BufWriter, Write},
+    path::PathBuf,
+};
+
+use simpan_text::say::cli as say;
+
+use super::problem_args::{ProblemArg, RuleArgs, StrategyArgs};
+use crate::{
+    failure::{Answer, Outcome},
+    ui::{self, shown},
+};
+
+#[derive(clap::Args)]
+#[command(about = shown(say::solve_about()), after_help = ui::examples(&[
+    "simpan solve candy duel.txt --order bottom --report",
+    "simpan gen baseball --family all | simpan solve baseball --strategy first --goal confirm",
+]))]
+pub(crate) struct Args {
+    #[command(flatten)]
+    problem: ProblemArg,
+    #[arg(help = shown(say::input_help()))]
+    file: Option<PathBuf>,
+    #[arg(long, help = shown(say::report_help()))]
+    report: bool,
+    #[command(flatten)]
+    rules: RuleArgs,
+    #[command(flatten)]
+    strategy: StrategyArgs,
+    #[arg(long, help = shown(say::json_help()))]
+    json: bool,
+}
+
+pub(crate) fn run(args: &Args) -> Outcome {
+    args.problem.allow("report", args.report)?;
+    let mut options = args.rules.options(&args.problem)?;
+    options.report = args.report;
+    options.strategy = args.strategy.tree(&args.problem, args.file.as_deref())?;
+    let input = args.problem.read(args.file.as_deref())?;
+    if args.json {
+        let mut out = BufWriter::new(io::stdout().lock());
+        input.write_json(&options, &mut out)?;
+        writeln!(out)?;
+        out.flush()?;
+    } else {
+        ui::print(&input.solve(&options))?;
+    }
+    Ok(Answer::Yes)
+}
