@@ -138,7 +138,7 @@ fn full_marks_over_the_memory_limit_are_rejected() {
         (&report["verdict"], statuses(&report)),
         (&json!("memory-limit"), vec!["passed"; 3])
     );
-    assert!((40.0..50.0).contains(&report["peak_megabytes"].as_f64().unwrap()), "{report}");
+    assert!((40.0..50.0).contains(&report["megabytes"].as_f64().unwrap()), "{report}");
     if cfg!(target_os = "linux") {
         let folder = solution_with("char table[394 << 20];", "table[weight]++");
         exam(&folder, &[])

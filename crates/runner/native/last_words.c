@@ -1,6 +1,7 @@
 /* Linked into every C and C++ program on Unix. When the program crashes or is stopped, this
  * flushes what it has printed and tells the runner, on standard error, what the signal does not:
  * that the stack overflowed, or that an allocation had just failed. */
+#define _GNU_SOURCE
 #include <errno.h>
 #include <signal.h>
 #include <stdint.h>
@@ -14,17 +15,29 @@ static char spare_stack[1 << 16];
 #define TELL(words) ((void)!write(2, "\nsimpan: " words "\n", sizeof("\nsimpan: " words "\n") - 1))
 
 static int is_past_stack(uintptr_t address) {
-    /* One frame can reach far past the end, but nothing else is mapped that near. */
+    /* One large frame can reach far past the end. The environment takes a little of the start. */
     const uintptr_t reach = (uintptr_t)1 << 32;
     struct rlimit stack;
     if (getrlimit(RLIMIT_STACK, &stack) != 0 || address > stack_top) return 0;
-    return stack_top - address > stack.rlim_cur / 2 && stack_top - address < stack.rlim_cur + reach;
+    return stack_top - address > stack.rlim_cur / 8 * 7 && stack_top - address < stack.rlim_cur + reach;
+}
+
+/* A wild index can land past the stack too, but leaves the stack pointer where it was. */
+static uintptr_t stack_pointer(const ucontext_t *context, uintptr_t otherwise) {
+#if defined(__linux__) && defined(__x86_64__)
+    otherwise = (uintptr_t)context->uc_mcontext.gregs[REG_RSP];
+#elif defined(__linux__) && defined(__aarch64__)
+    otherwise = (uintptr_t)context->uc_mcontext.sp;
+#else
+    (void)context;
+#endif
+    return otherwise;
 }
 
 static void last_words(int number, siginfo_t *info, void *context) {
-    (void)context;
+    uintptr_t address = (uintptr_t)info->si_addr;
     if (number == SIGSEGV || number == SIGBUS) {
-        if (is_past_stack((uintptr_t)info->si_addr)) TELL("stack overflow");
+        if (is_past_stack(address) && is_past_stack(stack_pointer(context, address))) TELL("stack overflow");
         else if (errno == ENOMEM) TELL("out of memory");
     }
     /* Not safe in a handler, but the program is ending, and the runner kills one that hangs. */

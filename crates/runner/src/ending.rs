@@ -117,14 +117,12 @@ impl Evidence<'_> {
                 return (Ending::Crashed(cause), Some("too many processes".to_owned()));
             }
             // Deep recursion is often given a thread of its own, whose crash leaves the code 0.
-            Exit::Code(0) if !stderr.contains("Exception in thread ") => {
-                return (Ending::Finished, None);
-            }
-            Exit::Code(0) if self.language.is_c_family() => return (Ending::Finished, None),
+            Exit::Code(0) if stderr.contains("Exception in thread ") => None,
+            Exit::Code(0) => return (Ending::Finished, None),
             Exit::Code(code) => {
-                Finding::Other(format!("exit code {code}"), say::exit_code(&code.to_string()))
+                Some(Finding::Other(format!("exit code {code}"), say::exit_code(&code.to_string())))
             }
-            Exit::Fault(number) => fault(number),
+            Exit::Fault(number) => Some(fault(number)),
         };
         let found = match self.language {
             Language::C | Language::Cpp => in_c(&stderr, self.names),
@@ -132,7 +130,9 @@ impl Evidence<'_> {
             Language::Python => in_python(&stderr, self.names),
             Language::Rust => in_rust(&stderr, self.names),
         };
-        let (finding, place) = found.unwrap_or((plain, None));
+        let Some((finding, place)) = found.or(plain.map(|plain| (plain, None))) else {
+            return (Ending::Finished, None);
+        };
         let overflow = || STACK_OVERFLOW.to_owned();
         let (kind, cause) = match finding {
             Finding::OutOfMemory => return (self.limits.exceeded(Limit::Memory), None),

@@ -20,7 +20,8 @@ pub struct Limits {
     pub memory: u64,
     /// The main thread's stack.
     pub stack: u64,
-    /// Standard output, standard error and any other file, each.
+    /// Standard output, standard error and any other file, each. All files together may take
+    /// four times as much.
     pub output: u64,
 }
 

@@ -147,7 +147,7 @@ impl Program {
             Some(cancel) if cancel.load(Ordering::Relaxed) => Err(Error::Cancelled),
             _ => self.scratch.go_on(),
         };
-        let output = workspace.run(&self.job(&folder, limits), run.stdin, &go_on)?;
+        let output = workspace.run(&self.job(&folder, run, limits), run.stdin, &go_on)?;
         let mut files = Vec::new();
         for &name in run.read_back {
             let contents = read_plain_file(&within(&folder, name)?, limits.output);
@@ -179,7 +179,8 @@ impl Program {
         })
     }
 
-    fn job(&self, folder: &Path, limits: &Limits) -> Job {
+    fn job(&self, folder: &Path, run: &Run, limits: &Limits) -> Job {
+        let given: u64 = run.files.iter().map(|(_, contents)| contents.len() as u64).sum();
         let inherited = INHERITED.iter().filter_map(|&name| Some((name, env::var_os(name)?)));
         let fixed = FIXED.map(|(name, value)| (name, value.into()));
         let environment = inherited.chain(fixed).chain([("TMPDIR", folder.into())]);
@@ -195,6 +196,7 @@ impl Program {
             wall: limits.wall,
             resident: limits.memory,
             output: limits.output,
+            disk: Some(limits.output.saturating_mul(4).saturating_add(given)),
             address_space: Some(cap),
             stack: Some(limits.stack),
         };

@@ -24,8 +24,8 @@ pub(crate) struct Scratch {
 
 impl Scratch {
     pub(crate) fn new(interrupt: &'static AtomicBool) -> io::Result<Self> {
-        let mut builder = tempfile::Builder::new();
-        let folder = builder.prefix("simpan-").tempdir()?;
+        let folder = tempfile::Builder::new().prefix("simpan-").tempdir()?;
+        os::open_to_owner(folder.path())?;
         // Absolute and without links, as it will appear in compilers' messages.
         let folder = os::real_path(&folder.keep())?;
         let root = Workspace::at(folder, Trust::Tool)?;
@@ -135,6 +135,18 @@ pub(crate) fn remove_folder(folder: &Path) {
         if fs::remove_dir_all(folder).is_ok() || !folder.exists() {
             return;
         }
+        unlock(folder);
         thread::sleep(Duration::from_millis(10));
+    }
+}
+
+/// A job may have made folders that their own owner cannot list.
+fn unlock(folder: &Path) {
+    let mut folders = vec![folder.to_owned()];
+    while let Some(folder) = folders.pop() {
+        let _ = os::open_to_owner(&folder);
+        let entries = folder.read_dir().into_iter().flatten().flatten();
+        let inner = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));
+        folders.extend(inner.map(|entry| entry.path()));
     }
 }

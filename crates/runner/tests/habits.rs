@@ -31,17 +31,18 @@ fn visual_studio() {
             scanf_s("%d %s %d", &n, word, (unsigned)_countof(word), &m);
             Sleep(100000);
             strcpy_s(copy, word); strcat_s(copy, sizeof copy, "c");
-            sprintf_s(line, "%d", n + m); sprintf_s(line + 2, 9, "%s", copy);
+            sprintf_s(line, "%I64d", (__int64)n + m); sprintf_s(line + 2, 9, "%s", copy);
             printf("%s", line);
             system("PAUSE");
             return;
         }"#;
     let warned = [
-        "a.cpp:1: the sites have no stdafx.h, windows.h",
-        "a.cpp:5: a stand-in was used for scanf_s",
+        "a.cpp:5: freopen_s",
+        "a.cpp:1: the sites have no windows.h, stdafx.h",
+        "a.cpp:6: a stand-in was used for scanf_s",
+        "a.cpp:9: a stand-in was used for %I64",
         "a.cpp:3: void main",
         "a.cpp:11: system(",
-        "a.cpp:5: freopen_s",
     ];
     assert_adapted(source("a.cpp", text), "23abc", &warned);
 }
@@ -93,14 +94,14 @@ fn a_global_that_cpp17_made_ambiguous() {
 fn java_in_cp949_with_a_package_and_any_name() {
     let text = "package 백준.골드;\r\nimport java.io.*; // 입출력\r\nclass Node { }\r
         public class BOJ_1 { public static void main(String[] args) {\r
-            try { System.setIn(new FileInputStream(\"res/input.txt\")); }\r
+            try { FileInputStream in = new FileInputStream(\"입력.txt\"); System.setIn(in); System.setOut(new PrintStream(\"o\")); }\r
             catch (FileNotFoundException e) { }\r
             System.out.println(new java.util.Scanner(System.in).nextInt());\r
         } }";
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("뿌요 뿌요.java");
     fs::write(&path, encoding_rs::EUC_KR.encode(text).0).unwrap();
-    let warned = ["뿌요.java:1: the package line", "뿌요.java:5: System.setIn", "named BOJ_1"];
+    let warned = ["뿌요.java:5: System.setIn", "뿌요.java:1: the package line", "named BOJ_1"];
     assert_adapted(Source::read(&path, None).unwrap(), "20", &warned);
     assert!(Source::read(&path, Some("CP949")).unwrap().text().contains("입출력"));
 }
@@ -130,5 +131,5 @@ fn reading_a_file() {
     assert!(warnings[0].to_string().contains("a.py:2: a name or a string is not UTF-8"));
     assert!(refusal(read("a.txt", b"", None)).contains("cannot tell the language"));
     assert!(refusal(read("a.c", b"", Some("klingon"))).contains("unknown encoding"));
-    assert!(refusal(read("a.c", &vec![b' '; 5 << 20], None)).contains("larger than 4 MB"));
+    assert!(refusal(read("a.c", &vec![b' '; 2 << 20], None)).contains("larger than 1 MB"));
 }

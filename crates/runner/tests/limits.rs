@@ -31,6 +31,12 @@ fn greedy() -> Program {
             if (what == 'o') for (;;) puts("flood");
             if (what == 'e') for (;;) fputs("flood flood flood flood flood flood flood", stderr);
             if (what == 'f') for (;;) fputs("flood", log);
+            if (what == 'd') {
+                char name[9];
+                while (n--) { sprintf(name, "%d", n); ftruncate(fileno(fopen(name, "w")), 1 << 19); }
+                pause();
+            }
+            if (what == 'i') { volatile char few[8]; few[-(2 << 20) + n] = 1; }
             if (what == 'r') deep(n);
             if (what == 'w') wide(n);
         }"#;
@@ -86,6 +92,9 @@ fn stack() {
     for input in ["r100000", "w0"] {
         assert_ends(&run(&program, input, &limits), "runtime-error", "for 1 MB of stack");
     }
+    if cfg!(target_os = "linux") {
+        assert_ends(&run(&program, "i0", &limits), "runtime-error", "invalid memory access");
+    }
 }
 
 #[test]
@@ -93,7 +102,9 @@ fn output_of_any_kind() {
     let (greedy, mut limits) = (greedy(), limits());
     limits.output = MEGABYTE;
     let python = program("a.py", "while True: print('flood' * 99)");
-    for (program, input) in [(&greedy, "o"), (&greedy, "e"), (&greedy, "f"), (&python, "")] {
+    for (program, input) in
+        [(&greedy, "o"), (&greedy, "e"), (&greedy, "f"), (&greedy, "d9"), (&python, "")]
+    {
         let ran = run(program, input, &limits);
         assert_ends(&ran, "output-limit", "1 MB");
         assert!(ran.stdout.len() as u64 <= MEGABYTE);

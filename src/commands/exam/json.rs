@@ -9,7 +9,7 @@ use simpan_text::Text;
 
 pub(super) fn report(exam: &Exam, report: &Report) -> Value {
     let english = |texts: &[Text]| texts.iter().map(Text::to_string).collect::<Vec<_>>();
-    let megabytes = |bytes: u64| (bytes as f64 / MEGABYTE as f64 * 10.0).round() / 10.0;
+    let megabytes = |bytes: u64| bytes.div_ceil(MEGABYTE);
     let (limits, ran) = (exam.limits(), report.ran.as_ref().ok());
     json!({
         "verdict": report.verdict,
@@ -23,8 +23,8 @@ pub(super) fn report(exam: &Exam, report: &Report) -> Value {
             "expected": report.sample_output.as_deref().map(Path::to_string_lossy),
         },
         "cases": report.cases,
-        "seconds": ran.map(|ran| ran.cpu.as_millis() as f64 / 1000.0),
-        "peak_megabytes": ran.and_then(|ran| ran.peak_memory).map(megabytes),
+        "seconds": ran.map(|ran| ran.cpu.as_secs_f64()),
+        "megabytes": ran.and_then(|ran| ran.peak_memory).map(megabytes),
         "static_megabytes": ran.and_then(|ran| ran.static_memory).map(megabytes),
         "limits": {
             "seconds": limits.cpu.as_secs_f64(),

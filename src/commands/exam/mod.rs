@@ -7,11 +7,11 @@ use std::{path::PathBuf, time::Duration};
 
 use clap::value_parser;
 use simpan_exam::{Exam, Options};
-use simpan_runner::{Error, Verdict};
+use simpan_runner::Verdict;
 use simpan_text::say::{cli, exam as say};
 
 use crate::{
-    failure::{Failure, Outcome},
+    failure::Outcome,
     interrupt, options,
     ui::{self, shown},
 };
@@ -61,11 +61,11 @@ pub(crate) fn run(args: Args) -> Outcome {
     options.stack_megabytes = args.stack_limit;
     options.sanitize = args.sanitize;
 
-    let exam = Exam::find(&args.folder, options).map_err(failure)?;
+    let exam = Exam::find(&args.folder, options)?;
     if !args.json {
         show::files(&exam)?;
     }
-    let report = exam.sit(interrupt::catch()).map_err(failure)?;
+    let report = exam.sit(interrupt::catch())?;
     if args.json {
         ui::print_json(&json::report(&exam, &report))?;
     } else {
@@ -73,12 +73,4 @@ pub(crate) fn run(args: Args) -> Outcome {
         show::report(&exam, &report)?;
     }
     Ok((report.verdict == Verdict::Accepted).into())
-}
-
-fn failure(error: Error) -> Failure {
-    match error {
-        Error::Input(cause) => Failure::Usage(cause),
-        Error::Unable(cause) => Failure::Unable(cause),
-        _ => Failure::Interrupted,
-    }
 }

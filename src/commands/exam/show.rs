@@ -12,7 +12,7 @@ use simpan_text::{
     say::{common, exam as say, runner::size},
 };
 
-use crate::ui::{self, Align, BAD, BOLD, FAINT, GOOD, NOTICE, Table, shown};
+use crate::ui::{self, Align, BAD, BOLD, FAINT, GOOD, NOTICE, Table, shown, styled, width};
 
 const MOST_CASES: usize = 100;
 const LOG_LINES: usize = 40;
@@ -49,7 +49,7 @@ pub(super) fn report(exam: &Exam, report: &Report) -> io::Result<()> {
         }
     }
     let style = if accepted { GOOD } else { BAD };
-    writeln!(out, "\n{style}{}{style:#}", shown(report.verdict.text()))?;
+    writeln!(out, "\n{}", styled(style, report.verdict.text()))?;
     for cause in &report.causes {
         writeln!(out, "  {}", shown(cause))?;
     }
@@ -81,7 +81,7 @@ fn cases(cases: &[Case]) -> String {
     chosen.sort_by_key(|case| case.status == Status::Passed);
     chosen.truncate(MOST_CASES);
     chosen.sort_by_key(|case| case.case);
-    let longest = chosen.iter().map(|case| entry(case).1.len()).max().unwrap_or(0);
+    let longest = chosen.iter().map(|case| width(&entry(case).1)).max().unwrap_or(0);
     let columns = (76 / (longest + 8)).clamp(1, 5);
     let mut table = Table::new(&[Align::Right, Align::Left].repeat(columns));
     for row in chosen.chunks(columns) {
@@ -138,7 +138,7 @@ fn leftovers(report: &Report, ran: &Ran) -> String {
     let errors = stderr.trim().lines().take(OUTPUT_LINES).collect();
     let section = |(title, lines): (Text, Vec<&str>)| match lines.is_empty() {
         true => String::new(),
-        false => format!("\n{BOLD}{}{BOLD:#}\n{}", shown(title), excerpt(lines.into_iter())),
+        false => format!("\n{}\n{}", styled(BOLD, title), excerpt(lines.into_iter())),
     };
     [(say::other_output(), output), (say::error_output(), errors)].map(section).concat()
 }
@@ -160,9 +160,9 @@ fn path(path: &Path) -> String {
 }
 
 fn faint(text: Text) -> String {
-    format!("{FAINT}{}{FAINT:#}", shown(text))
+    styled(FAINT, text)
 }
 
 fn bad(text: Text) -> String {
-    format!("{BAD}{}{BAD:#}", shown(text))
+    styled(BAD, text)
 }

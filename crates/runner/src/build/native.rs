@@ -25,6 +25,15 @@ const COMPILE: [&str; 8] = [
     "-Wreturn-type",
     "-Wno-unused-result",
 ];
+/// GCC 14 and Clang 16 made errors of what the sites' older compilers only warn of.
+const C: [&str; 6] = [
+    "-xc",
+    "-std=gnu11",
+    "-Wno-error=implicit-function-declaration",
+    "-Wno-error=implicit-int",
+    "-Wno-error=int-conversion",
+    "-Wno-error=incompatible-pointer-types",
+];
 const SANITIZE: [&str; 4] = [
     "-fsanitize=address,undefined",
     "-fno-sanitize=return",
@@ -227,7 +236,7 @@ impl Attempt<'_> {
         let mut words: Vec<OsString> = COMPILE.map(OsString::from).into();
         let mut add = |more: &[&str]| words.extend(more.iter().map(OsString::from));
         match self.dialect_of(unit) {
-            Dialect::C => add(&["-xc", "-std=gnu11"]),
+            Dialect::C => add(&C),
             Dialect::Cpp(year) => add(&["-xc++", &format!("-std=gnu++{year}")]),
         }
         match (unit.name, self.build.sanitize) {

@@ -93,6 +93,7 @@ impl Site {
             wall: limits.wall,
             resident: limits.memory,
             output: limits.output,
+            disk: None,
             address_space: None,
             stack: None,
         };

@@ -14,13 +14,14 @@ impl Source {
     /// warning for each habit found. A redirection to one of `allowed_files` is left on.
     pub fn adapt(&mut self, allowed_files: &[&str]) -> Vec<Text> {
         let mut warnings = Vec::from_iter(web_spaces(self));
+        warnings.extend(redirects::switch_off(self, allowed_files));
         match self.language() {
             Language::C | Language::Cpp => warnings.extend(visual_studio::adapt(self)),
             Language::Java => warnings.extend(package(self)),
             Language::Python => coding_line(self),
             Language::Rust => {}
         }
-        warnings.extend(redirects::switch_off(self, allowed_files));
+
         warnings.extend(undecoded(self));
         warnings
     }

@@ -32,25 +32,11 @@ pub(super) fn switch_off(source: &mut Source, allowed_files: &[&str]) -> Option<
     source.edit_at(edits.collect()).map(|place| say::redirect_ignored(place, name))
 }
 
-/// Each call of `function`: its range, and the ranges of its arguments.
-fn calls(source: &Source, function: &str) -> Vec<(Range<usize>, Vec<Range<usize>>)> {
-    let mut calls: Vec<(Range<usize>, _)> = Vec::new();
-    for start in source.mentions(function) {
-        let after = source.code()[start + function.len()..].trim_start();
-        if after.starts_with('(') && calls.last().is_none_or(|(last, _)| last.end <= start) {
-            let open = source.code().len() - after.len();
-            let Some((arguments, end)) = source.arguments(open) else { break };
-            calls.push((start..end, arguments));
-        }
-    }
-    calls
-}
-
 fn in_c(source: &Source) -> Vec<Redirect> {
     let code = source.code();
     let mut redirects = Vec::new();
     for name in ["freopen", "freopen_s"] {
-        for (mut range, arguments) in calls(source, name) {
+        for (mut range, arguments) in source.calls(name) {
             let stream = arguments.last().map_or("", |last| code[last.clone()].trim());
             if !matches!(stream, "stdin" | "stdout" | "stderr") || is_for_local_use(code, &range) {
                 continue;
@@ -69,39 +55,48 @@ fn in_c(source: &Source) -> Vec<Redirect> {
 /// Whether the directive above it hides a call from judges, as `#ifndef ONLINE_JUDGE` does.
 /// Builds define that name, so the call is not compiled and there is nothing to warn of.
 fn is_for_local_use(code: &str, call: &Range<usize>) -> bool {
-    let lines = code[..call.start].lines().rev().take(8).map(str::trim);
-    let directive = lines.into_iter().find(|line| line.starts_with('#'));
+    let near = &code[code.floor_char_boundary(call.start.saturating_sub(400))..call.start];
+    let directive = near.lines().map(str::trim).rfind(|line| line.starts_with('#'));
     let local = regex!(r"^#\s*(ifndef\s+ONLINE_JUDGE|ifdef\s+(LOCAL|_DEBUG|_WIN32|_MSC_VER))$");
     directive.is_some_and(|directive| local.is_match(directive))
 }
 
+/// The stream may reach `setIn` through a variable, so it is the opening of files that is changed.
 fn in_java(source: &Source) -> Vec<Redirect> {
+    const STREAMS: [(&str, &str, &str); 3] = [
+        (
+            "System.setIn",
+            "FileInputStream",
+            "new java.io.FileInputStream(java.io.FileDescriptor.in)",
+        ),
+        (
+            "System.setOut",
+            "FileOutputStream",
+            "new java.io.FileOutputStream(java.io.FileDescriptor.out)",
+        ),
+        ("System.setOut", "PrintStream", "System.out"),
+    ];
     let code = source.code();
     let mut redirects = Vec::new();
-    for (method, name, stream) in
-        [("setIn", "System.setIn", "System.in"), ("setOut", "System.setOut", "System.out")]
-    {
-        for (range, arguments) in calls(source, method) {
-            let argument = &code[arguments[0].clone()];
-            if code[..range.start].trim_end().ends_with("System.") && names_a_file(argument) {
-                // The call that replaces it throws what opening a file does, so a `catch` compiles.
-                let harmless = format!(
-                    "{method}(new Object() {{ <T> T same(T stream) throws \
-                    java.io.FileNotFoundException {{ return stream; }} }}.same({stream}))"
-                );
-                redirects.push(Redirect { range, name, harmless });
-            }
+    for (name, class, standard) in STREAMS.into_iter().filter(|(name, ..)| code.contains(name)) {
+        for (call, arguments) in source.calls(class) {
+            let before = code[..call.start].trim_end_matches("java.io.").trim_end();
+            let Some(before) = before.strip_suffix("new") else { continue };
+            let first = &code[arguments[0].clone()];
+            let opens_a_file = match class {
+                "PrintStream" => regex!(r#"^\s*("|new\s+(java\.io\.)?File\b)"#).is_match(first),
+                _ => !first.contains("FileDescriptor"),
+            };
+            // It claims to throw what opening a file does, so that a `catch` of that compiles.
+            let harmless = format!(
+                "new Object() {{ <T> T same(T stream) throws java.io.FileNotFoundException \
+                {{ return stream; }} }}.same({standard})"
+            );
+            let range = before.len()..call.end;
+            redirects.extend(opens_a_file.then_some(Redirect { range, name, harmless }));
         }
     }
     redirects
-}
-
-fn names_a_file(argument: &str) -> bool {
-    regex!(
-        r#"\bnew\s+(java\.io\.)?(File(In|Out)putStream\s*\(|PrintStream\s*\(\s*("|new\s+File\b))"#
-    )
-    .is_match(argument)
-        && !argument.contains("FileDescriptor")
 }
 
 fn in_python(source: &Source) -> Vec<Redirect> {
@@ -116,5 +111,5 @@ fn in_python(source: &Source) -> Vec<Redirect> {
         let harmless = format!("__import__('sys').{stream}");
         (!is_standard).then_some(Redirect { range, name, harmless })
     };
-    calls(source, "open").into_iter().filter_map(redirect).collect()
+    source.calls("open").into_iter().filter_map(redirect).collect()
 }

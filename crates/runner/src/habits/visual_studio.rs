@@ -1,5 +1,7 @@
 //! What only Visual Studio accepts. The build supplies the headers in `native/`.
 
+use std::ops::Range;
+
 use simpan_text::{Text, say::runner as say};
 
 use crate::{Source, source::Edit};
@@ -36,22 +38,39 @@ pub(crate) fn needs_microsoft_library(source: &Source) -> Vec<&'static str> {
 }
 
 pub(super) fn adapt(source: &mut Source) -> Vec<Text> {
-    [headers, library, void_main, pause].into_iter().filter_map(|habit| habit(source)).collect()
+    [headers, library, wide_formats, void_main, pause]
+        .into_iter()
+        .filter_map(|habit| habit(source))
+        .collect()
 }
 
 fn headers(source: &mut Source) -> Option<Text> {
     let mut edits = Vec::new();
-    for (at, _) in source.code().match_indices("include") {
-        let line = source.text()[at..].lines().next()?;
-        let Some(name) = line.split(['<', '>', '"']).nth(1) else { continue };
-        if let Some(header) = HEADERS.iter().find(|header| header.eq_ignore_ascii_case(name)) {
-            // Windows ignores the case of a file's name.
-            let start = at + line.find(name)?;
-            edits.push((start..start + name.len(), (*header).to_owned()));
+    for found in regex!(r#"(include)\s*[<"]([\w.]+)"#).captures_iter(source.text()) {
+        let (word, name) = (found.get(1)?, found.get(2)?);
+        // Windows ignores the case of a file's name.
+        let header = HEADERS.iter().find(|header| header.eq_ignore_ascii_case(name.as_str()));
+        if let Some(&header) = header.filter(|_| source.code().get(word.range()) == Some("include"))
+        {
+            edits.push((name.range(), header.to_owned()));
         }
     }
-    let names = edits.iter().map(|(_, name)| name.as_str()).collect::<Vec<_>>().join(", ");
+    let used = HEADERS.into_iter().filter(|header| edits.iter().any(|(_, name)| name == header));
+    let names = used.collect::<Vec<_>>().join(", ");
     source.edit_at(edits).map(|place| say::windows_header(place, &names))
+}
+
+/// `%I64d` would print 64 columns here.
+fn wide_formats(source: &mut Source) -> Option<Text> {
+    let found = source.text().match_indices("%I64").map(|(at, _)| at);
+    let in_strings = source.literals();
+    let in_string = |at: &usize| {
+        in_strings
+            .get(in_strings.partition_point(|it| it.end <= *at))
+            .is_some_and(|it| it.contains(at))
+    };
+    let edits = found.filter(in_string).map(|at| (at..at + "%I64".len(), "%ll".to_owned()));
+    source.edit_at(edits.collect()).map(|place| say::microsoft_library(place, "%I64"))
 }
 
 fn library(source: &mut Source) -> Option<Text> {
@@ -61,8 +80,10 @@ fn library(source: &mut Source) -> Option<Text> {
     let mut edits = Vec::new();
     for (name, format) in [("scanf_s", 0), ("sscanf_s", 1), ("fscanf_s", 1)] {
         if names.contains(&name) {
-            let calls = source.mentions(name).into_iter();
-            edits.extend(calls.filter_map(|at| buffer_sizes(source, at, format)).flatten());
+            let calls = source.calls(name);
+            let sizes =
+                calls.iter().filter_map(|(_, all)| buffer_sizes(source, all.get(format..)?));
+            edits.extend(sizes.flatten());
         }
     }
     source.edit(edits);
@@ -70,10 +91,10 @@ fn library(source: &mut Source) -> Option<Text> {
 }
 
 /// Edits that drop the size which `scanf_s` takes after each buffer, and `scanf` does not.
-fn buffer_sizes(source: &Source, call: usize, format: usize) -> Option<Vec<Edit>> {
-    let (arguments, _) = source.arguments(call + source.code()[call..].find('(')?)?;
-    let conversions = &source.text()[source.literal(arguments.get(format)?.clone())?];
-    let mut rest = arguments[format + 1..].iter();
+/// The first of `arguments` is the format.
+fn buffer_sizes(source: &Source, arguments: &[Range<usize>]) -> Option<Vec<Edit>> {
+    let mut rest = arguments.iter();
+    let conversions = &source.text()[source.literal(rest.next()?.clone())?];
     let mut edits = Vec::new();
     for found in regex!(r"%(\*?)\d*[hlLjzt]*(\[\^?\]?[^\]]*\]|.)").captures_iter(conversions) {
         if found[1].is_empty() && &found[2] != "%" {
@@ -93,8 +114,7 @@ fn void_main(source: &mut Source) -> Option<Text> {
     let main = source.functions().into_iter().find(|f| f.name == "main" && f.depth == 0)?;
     let void = source.mentions("void").into_iter().find(|&at| at == main.whole.start)?;
     let heading = &source.code()[void + "void".len()..main.body.start];
-    let (parameters, _) = source.arguments(void + source.code()[void..].find('(')?)?;
-    let passed = ["argc", "argv"][..if parameters.len() == 2 { 2 } else { 0 }].join(", ");
+    let passed = if heading.contains(',') { "argc, argv" } else { "" };
     let wrapper = format!(
         " int main(int argc, char **argv) {{ (void)argc; (void)argv; simpan_main({passed}); return 0; }}"
     );

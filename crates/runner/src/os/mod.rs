@@ -19,9 +19,9 @@ use std::{
 
 use serde::{Deserialize, Serialize};
 #[cfg(unix)]
-pub(crate) use unix::{Supervisor, anonymous_file, fault, native_options};
+pub(crate) use unix::{Supervisor, anonymous_file, fault, native_options, open_to_owner};
 #[cfg(windows)]
-pub(crate) use windows::{Supervisor, anonymous_file, fault, native_options};
+pub(crate) use windows::{Supervisor, anonymous_file, fault, native_options, open_to_owner};
 
 use crate::{Guard, Limit};
 
@@ -30,6 +30,9 @@ const TICK: Duration = Duration::from_millis(10);
 
 /// The most processes a job may have at once.
 pub(crate) const MOST_PROCESSES: usize = 64;
+
+/// The most files a job may have in its folder.
+const MOST_FILES: usize = 1000;
 
 /// How far a supervisor's jobs are trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,7 +53,10 @@ pub(crate) struct Job {
     pub(crate) cpu: Duration,
     pub(crate) wall: Duration,
     pub(crate) resident: u64,
+    /// For each stream and each file.
     pub(crate) output: u64,
+    /// For all the files in `folder` together.
+    pub(crate) disk: Option<u64>,
     pub(crate) address_space: Option<u64>,
     pub(crate) stack: Option<u64>,
 }
@@ -64,6 +70,23 @@ impl Job {
         command.args(&self.command[1..]).envs(self.environment.iter().cloned());
         command.current_dir(&self.folder);
         command
+    }
+
+    /// Whether its folder holds more bytes than it may, or absurdly many files.
+    fn has_filled_folder(&self) -> bool {
+        let Some(mut room) = self.disk else { return false };
+        let (mut folders, mut files) = (vec![PathBuf::from(&self.folder)], 0);
+        while let Some(folder) = folders.pop() {
+            for entry in folder.read_dir().into_iter().flatten().flatten() {
+                let Ok(metadata) = entry.metadata() else { continue };
+                if metadata.len() > room || files == MOST_FILES {
+                    return true;
+                }
+                (room, files) = (room - metadata.len(), files + 1);
+                folders.extend(metadata.is_dir().then(|| entry.path()));
+            }
+        }
+        false
     }
 
     /// The first limit that these figures are past.

@@ -35,7 +35,7 @@ use windows_sys::Win32::{
 };
 
 use super::{Exit, Fault, Job, MOST_PROCESSES, NativeOptions, Report, Streams, TICK, Trust, Usage};
-use crate::{Error, Guard};
+use crate::{Error, Guard, Limit};
 
 pub(crate) struct Supervisor {
     trust: Trust,
@@ -76,6 +76,7 @@ impl Supervisor {
             let (used, processes) = family.measure(started.elapsed());
             let exit = match (job.exceeded(&used, self.streams.written()), status) {
                 (Some(limit), _) => Exit::Exceeded(limit),
+                _ if job.has_filled_folder() => Exit::Exceeded(Limit::Output),
                 _ if processes > MOST_PROCESSES => Exit::TooManyProcesses,
                 (None, Some(status)) => match status.code().unwrap_or_default() {
                     // The two top bits mark an NTSTATUS error; small negative codes are `return -1`.
@@ -153,6 +154,11 @@ impl Drop for Family {
 
 pub(crate) fn anonymous_file() -> io::Result<File> {
     tempfile::tempfile()
+}
+
+/// The temporary folder is already the user's own.
+pub(crate) fn open_to_owner(_folder: &Path) -> io::Result<()> {
+    Ok(())
 }
 
 /// An exception's code and meaning.

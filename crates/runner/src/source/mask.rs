@@ -14,10 +14,12 @@ pub(super) fn mask(text: &str, language: Language) -> String {
         let (before, rest) = text.split_at(code.len());
         if let Some(length) = comment(rest, language) {
             spaces(&mut code, &rest[..length]);
-        } else if let Some(length) = literal(before, rest, language) {
+        } else if let Some(found) = literal(before, rest, language) {
+            let (Ok(length) | Err(length)) = found;
+            let last = found.is_ok().then_some(first);
             code.push(first);
-            spaces(&mut code, &rest[1..length - 1]);
-            code.push(first);
+            spaces(&mut code, &rest[1..length - usize::from(last.is_some())]);
+            code.extend(last);
         } else if first.is_ascii_digit() && !before.bytes().next_back().is_some_and(in_word) {
             // A whole number at once: in 1'000 the quote opens nothing.
             let part = |byte: &u8| in_word(*byte) || (*byte == b'\'' && language.is_c_family());
@@ -51,11 +53,12 @@ fn comment(rest: &str, language: Language) -> Option<usize> {
     Some(at)
 }
 
-/// The length of the literal that `rest` starts with, from its first quote to its last.
-fn literal(before: &str, rest: &str, language: Language) -> Option<usize> {
+/// The length of the literal that `rest` starts with, from its first quote to its last; or, as an
+/// error, how far it runs without closing.
+fn literal(before: &str, rest: &str, language: Language) -> Option<Result<usize, usize>> {
     let quote = rest.get(..1).filter(|first| matches!(*first, "\"" | "'"))?;
-    let raw = |end: &str| rest[1..].find(end).map(|at| 1 + at);
-    match language {
+    let raw = |end: &str| rest[1..].find(end).map(|at| 1 + at).ok_or(rest.len());
+    Some(match language {
         Language::C | Language::Cpp if quote == "\"" && before.ends_with('R') => {
             let tag = rest.bytes().take(18).position(|byte| byte == b'(')?;
             let end = format!("){}\"", &rest[1..tag]);
@@ -70,24 +73,27 @@ fn literal(before: &str, rest: &str, language: Language) -> Option<usize> {
             }
         }
         // A lifetime has no closing quote.
-        Language::Rust if !rest.starts_with("'\\") && rest.chars().nth(2) != Some('\'') => None,
+        Language::Rust if !rest.starts_with("'\\") && rest.chars().nth(2) != Some('\'') => {
+            return None;
+        }
         Language::Java | Language::Python if rest.starts_with(&quote.repeat(3)) => {
             quoted(rest, &rest[..3], true)
         }
         _ => quoted(rest, quote, false),
-    }
+    })
 }
 
-fn quoted(rest: &str, quotes: &str, spans_lines: bool) -> Option<usize> {
+fn quoted(rest: &str, quotes: &str, spans_lines: bool) -> Result<usize, usize> {
     let mut at = quotes.len();
-    loop {
-        match rest.as_bytes().get(at..)? {
-            tail if tail.starts_with(quotes.as_bytes()) => return Some(at + quotes.len()),
-            [b'\n', ..] if !spans_lines => return None,
+    while at < rest.len() {
+        match &rest.as_bytes()[at..] {
+            tail if tail.starts_with(quotes.as_bytes()) => return Ok(at + quotes.len()),
+            [b'\n', ..] if !spans_lines => return Err(at),
             [b'\\', ..] => at += 2,
             _ => at += 1,
         }
     }
+    Err(rest.len())
 }
 
 #[cfg(test)]

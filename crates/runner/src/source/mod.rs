@@ -18,7 +18,7 @@ use definitions::Kind;
 
 use crate::{Error, Language, MEGABYTE};
 
-const SIZE_LIMIT: u64 = 4 * MEGABYTE;
+const SIZE_LIMIT: u64 = MEGABYTE;
 
 /// A replacement for some bytes of a source.
 pub(crate) type Edit = (Range<usize>, String);
@@ -167,13 +167,29 @@ impl Source {
         self.code = mask::mask(&self.text, self.language);
     }
 
+    /// Each call of `function` that is not inside another: its range, and those of its arguments.
+    pub(crate) fn calls(&self, function: &str) -> Vec<(Range<usize>, Vec<Range<usize>>)> {
+        let mut calls: Vec<(Range<usize>, _)> = Vec::new();
+        for start in self.mentions(function) {
+            let after = self.code[start + function.len()..].trim_start();
+            if after.starts_with('(') && calls.last().is_none_or(|(last, _)| last.end <= start) {
+                let Some((arguments, end)) = self.arguments(self.code.len() - after.len()) else {
+                    break;
+                };
+                calls.push((start..end, arguments));
+            }
+        }
+        calls
+    }
+
     /// The arguments of the call whose parenthesis opens at `open`, and where the call ends.
-    pub(crate) fn arguments(&self, open: usize) -> Option<(Vec<Range<usize>>, usize)> {
+    fn arguments(&self, open: usize) -> Option<(Vec<Range<usize>>, usize)> {
         let close = self.closing(open)?;
+        let inside = &self.code[..close];
         let (mut arguments, mut start, mut at) = (Vec::new(), open + 1, open + 1);
         while at < close {
             match self.code.as_bytes()[at] {
-                b'(' | b'[' | b'{' => at = self.closing(at)?,
+                b'(' | b'[' | b'{' => at = closing(inside, at)?,
                 b',' => {
                     arguments.push(start..at);
                     start = at + 1;

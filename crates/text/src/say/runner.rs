@@ -110,8 +110,8 @@ messages! {
     at(place: Text, cause: Text) => "{place}: {cause}", "{place}: {cause}";
     past_cpu(limit: Duration) => "used more than {limit} of CPU time", "CPU 시간이 제한({limit})을 넘었습니다";
     past_wall(limit: Duration) =>
-        "still running after {limit}, mostly asleep or waiting",
-        "{limit} 동안 끝나지 않았습니다. 대부분의 시간을 잠들어 있거나 기다리는 데 썼습니다";
+        "still running after {limit} on the clock: asleep or waiting, or the machine is very busy",
+        "{limit} 동안 끝나지 않았습니다. 프로그램이 잠들어 있거나 무언가를 기다리고 있거나, 컴퓨터가 매우 바쁩니다";
     past_memory(limit: u64) => "needs more than {limit} MB of memory", "메모리가 제한({limit} MB)을 넘었습니다";
     past_static(size: Text, limit: u64) =>
         "global and static data take {size}; the limit is {limit} MB",

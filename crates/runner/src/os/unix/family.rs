@@ -17,8 +17,6 @@ pub(super) struct Process {
     /// Its own time, and that of the children it has waited for.
     pub(super) cpu: Duration,
     pub(super) resident: u64,
-    /// The part of `resident` that is its alone, or its share of it.
-    pub(super) share: u64,
 }
 
 pub(super) struct Family {
@@ -77,12 +75,20 @@ impl Family {
         self.reap().is_some()
     }
 
-    /// What the family has used so far, and how many live members it has.
-    pub(super) fn measure(&mut self) -> (Usage, usize) {
-        let members = system::descendants(self.head, &mut self.strangers);
-        let largest = members.iter().map(|member| member.resident).max().unwrap_or(0);
-        let together = members.iter().map(|member| member.share).sum();
-        self.peak_memory = self.peak_memory.max(largest).max(together);
+    /// What the family has used so far, and how many live members it has. Looking for members
+    /// takes longer than a short run, so without `search` only the head is measured.
+    pub(super) fn measure(&mut self, search: bool, memory_limit: u64) -> (Usage, usize) {
+        let members = match search {
+            true => system::descendants(self.head, &mut self.strangers),
+            false => Vec::from_iter(system::process(self.head)),
+        };
+        let sizes = || members.iter().map(|member| member.resident);
+        self.peak_memory = self.peak_memory.max(sizes().max().unwrap_or(0));
+        // Their sum counts twice what a fork shares. The true sum is slow, so it waits till it matters.
+        if members.len() > 1 && sizes().sum::<u64>() > memory_limit {
+            let shares = members.iter().filter_map(|member| system::memory_share(member.id));
+            self.peak_memory = self.peak_memory.max(shares.sum());
+        }
         let live_cpu: Duration = members.iter().map(|member| member.cpu).sum();
         (Usage { cpu: self.reaped_cpu + live_cpu, ..self.usage() }, members.len())
     }

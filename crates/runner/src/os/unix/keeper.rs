@@ -23,6 +23,9 @@ use crate::{
 /// How long a job that is over a limit has to flush its output, between SIGTERM and SIGKILL.
 const GRACE: Duration = Duration::from_millis(50);
 
+/// Every so many ticks, all of a job's processes and files are counted.
+const THOROUGH_TICKS: u32 = 3;
+
 /// Runs before `main`, so that any program that links this crate can be its own keeper.
 #[used]
 #[cfg_attr(target_vendor = "apple", unsafe(link_section = "__DATA,__mod_init_func"))]
@@ -138,17 +141,21 @@ impl<'a> Keeper<'a> {
 
     /// Waits until the job ends or passes a limit.
     fn watch(&self, job: &Job, family: &mut Family) -> io::Result<Exit> {
-        let mut measured = Instant::now();
+        let (mut measured, mut ticks) = (Instant::now(), 0_u32);
         loop {
             self.sleep()?;
             if let Some(exit) = family.reap() {
                 return Ok(exit);
             }
             if measured.elapsed() >= TICK {
-                measured = Instant::now();
-                let (used, processes) = family.measure();
+                (measured, ticks) = (Instant::now(), ticks.wrapping_add(1));
+                let thorough = ticks % THOROUGH_TICKS == 0;
+                let (used, processes) = family.measure(thorough, job.resident);
                 if processes > MOST_PROCESSES {
                     return Ok(Exit::TooManyProcesses);
+                }
+                if thorough && job.has_filled_folder() {
+                    return Ok(Exit::Exceeded(Limit::Output));
                 }
                 if let Some(limit) = job.exceeded(&used, self.streams.written()) {
                     return Ok(Exit::Exceeded(limit));

@@ -20,11 +20,12 @@ mod system;
 
 use std::{
     ffi::OsString,
+    fs,
     io::{self, BufRead, BufReader, ErrorKind, Write},
     net::Shutdown,
     os::{
         fd::AsRawFd,
-        unix::{net::UnixStream, process::CommandExt},
+        unix::{fs::PermissionsExt, net::UnixStream, process::CommandExt},
     },
     path::Path,
     process::{Child, Command},
@@ -113,6 +114,11 @@ fn send(mut socket: &UnixStream, message: &impl Serialize) -> io::Result<()> {
 /// The result of a C call that returns -1 and sets `errno` when it fails.
 fn checked<T: PartialEq + From<i8>>(result: T) -> io::Result<T> {
     if result == T::from(-1) { Err(io::Error::last_os_error()) } else { Ok(result) }
+}
+
+/// Gives a folder's owner every right to it, and others none.
+pub(crate) fn open_to_owner(folder: &Path) -> io::Result<()> {
+    fs::set_permissions(folder, fs::Permissions::from_mode(0o700))
 }
 
 /// A signal's name and meaning.

@@ -33,10 +33,18 @@ pub(super) fn prepare_keeper() -> io::Result<()> {
     Ok(())
 }
 
-/// Only the head is known. Its processor time is left to `RLIMIT_CPU` and the final account.
+/// Only the head is known.
 pub(super) fn descendants(head: pid_t, _strangers: &mut HashSet<pid_t>) -> Vec<Process> {
-    let process = |resident| Process { id: head, cpu: Duration::ZERO, resident, share: resident };
-    Vec::from_iter(resident(head).map(process))
+    Vec::from_iter(process(head))
+}
+
+/// Processor time is left to `RLIMIT_CPU` and the final account.
+pub(super) fn process(id: pid_t) -> Option<Process> {
+    Some(Process { id, cpu: Duration::ZERO, resident: resident(id)? })
+}
+
+pub(super) fn memory_share(id: pid_t) -> Option<u64> {
+    resident(id)
 }
 
 #[cfg(target_os = "macos")]

@@ -82,10 +82,11 @@ pub(super) fn descendants(_head: pid_t, strangers: &mut HashSet<pid_t>) -> Vec<P
         found.extend(children.remove(&parent.id).unwrap_or_default());
         searched += 1;
     }
-    if found.len() > 1 {
-        found.iter_mut().for_each(|process| process.share = share(process.id).unwrap_or(0));
-    }
     found
+}
+
+pub(super) fn process(id: pid_t) -> Option<Process> {
+    read_process(id).map(|(_, process)| process)
 }
 
 /// A process and its parent, from the fields that proc_pid_stat(5) numbers.
@@ -101,11 +102,11 @@ fn read_process(id: pid_t) -> Option<(pid_t, Process)> {
     let ticks = (14..=17).map(field).sum::<Option<u64>>()?;
     let cpu = Duration::from_millis(ticks * 1000 / hertz as u64);
     let resident = field(24)? * page as u64;
-    Some((field(4)? as pid_t, Process { id, cpu, resident, share: resident }))
+    Some((field(4)? as pid_t, Process { id, cpu, resident }))
 }
 
 /// A process's memory, with each page divided among all who share it since a fork.
-fn share(id: pid_t) -> Option<u64> {
+pub(super) fn memory_share(id: pid_t) -> Option<u64> {
     let sums = fs::read_to_string(format!("/proc/{id}/smaps_rollup")).ok()?;
     let kilobytes = sums.lines().find_map(|line| line.strip_prefix("Pss:"))?;
     Some(kilobytes.trim_end_matches("kB").trim().parse::<u64>().ok()? * 1024)
