@@ -1,5 +1,6 @@
 //! The `simpan` command line.
 
+mod coach;
 mod commands;
 mod failure;
 mod files;
@@ -7,11 +8,12 @@ mod interrupt;
 mod options;
 mod pages;
 mod ui;
+mod usage;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
 fn main() -> ExitCode {
-    failure::exit_code(commands::Cli::parse().run())
+    failure::exit_code(commands::Cli::try_parse().map_or_else(usage::explain, commands::Cli::run))
 }

@@ -17,10 +17,17 @@ mod strategy;
 
 use simpan_text::say;
 
-use crate::{failure::Outcome, ui::shown};
+use crate::{
+    failure::Outcome,
+    ui::{self, shown},
+};
 
 #[derive(clap::Parser)]
-#[command(name = "simpan", version, about = shown(say::cli::about()))]
+#[command(name = "simpan", version, about = shown(say::cli::about()), after_help = ui::examples(&[
+    "simpan new candy solution.cpp",
+    "simpan judge candy solution.cpp",
+    "simpan assist",
+]))]
 pub(crate) struct Cli {
     // `ui::locale` has read this already; it is declared for the help and to check its value.
     #[arg(long, global = true, value_parser = ["ko", "en"], help = shown(say::cli::locale_help()))]

@@ -10,3 +10,4 @@ pub mod problems;
 pub mod replay;
 pub mod runner;
 pub mod strategy;
+pub mod usage;

@@ -1,0 +1,32 @@
+// A package in Hangul, another class name, and an import from a renamed harness.
+// Judged: accepted. Says: package
+package 삼성.야구;
+
+import 삼성.야구.Solution_1768.Result;
+
+public class 내풀이 {
+    static boolean fits(int code, int[] guess, int strikes, int balls) {
+        int[] digits = {code / 1000, code / 100 % 10, code / 10 % 10, code % 10};
+        for (int i = 0; i < 4; i++) {
+            for (int j = 0; j < 4; j++) {
+                if (i < j && digits[i] == digits[j]) return false;
+                if (guess[i] == digits[j] && i == j) strikes--;
+                if (guess[i] == digits[j] && i != j) balls--;
+            }
+        }
+        return strikes == 0 && balls == 0;
+    }
+
+    public void doUserImplementation(int[] guess) {
+        boolean[] out = new boolean[10000];
+        for (int code = 123; code < 10000; code++) {
+            if (out[code]) continue;
+            for (int i = 3, rest = code; i >= 0; i--, rest /= 10) guess[i] = rest % 10;
+            Result reply = Solution_1768.query(guess);
+            if (reply.hit == 4) return;
+            for (int other = code; other < 10000; other++) {
+                out[other] = out[other] || !fits(other, guess, reply.hit, reply.miss);
+            }
+        }
+    }
+}

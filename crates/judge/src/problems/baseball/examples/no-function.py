@@ -1,0 +1,2 @@
+# Judged: compile-error. Says: no function `doUserImplementation`
+print("hello")
