@@ -77,6 +77,7 @@ impl Game {
         self.rows[row.saturating_sub(self.fallen[column])] & 0xF << (4 * column)
     }
 
+    #[inline(always)]
     fn take(&self, row: usize) -> Packed {
         (0..Board::COLUMNS).fold(0, |packed, column| packed | self.peek(row, column))
     }

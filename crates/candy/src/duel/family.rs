@@ -32,6 +32,9 @@ pub enum Family {
     /// Towers with no level pairs, over a base that pops in only some columns, so that
     /// neighbours never stand at the same offset twice.
     Drift,
+    /// Long runs at the very top that grind past each other, a square at a time, over a middle
+    /// full of near misses. It is made to be slow for this crate's own top-first engine.
+    Grinder,
 }
 
 impl Family {
@@ -46,6 +49,7 @@ impl Family {
         Self::Towers,
         Self::TowersShared,
         Self::Drift,
+        Self::Grinder,
     ];
 
     /// What the command line calls it.
@@ -60,6 +64,7 @@ impl Family {
             Self::Towers => "towers",
             Self::TowersShared => "towers-shared",
             Self::Drift => "drift",
+            Self::Grinder => "grinder",
         }
     }
 
@@ -93,6 +98,7 @@ impl Family {
                 over_base(near_misses(height / 2, dice), height, [BASE; Board::COLUMNS])
             }
             Self::Drift => drift(height, dice),
+            Self::Grinder => grinder(height, dice),
         };
         rows.as_flattened_mut().iter_mut().for_each(|cell| *cell += b'A');
         Ok(Board { rows })
@@ -138,6 +144,8 @@ impl Dice {
 
 /// The letter of a base that pops; the tops use only lower ones.
 const BASE: u8 = 9;
+/// A row of a base that pops in columns 1-2, 4-5 and 7-8 only.
+const THREE_PAIRS: Row = [8, BASE, BASE, 8, BASE, BASE, 8, BASE, BASE, 8];
 
 fn random(height: usize, letters: u8, dice: &mut Dice) -> Vec<Row> {
     (0..height).map(|_| array::from_fn(|_| dice.below(letters))).collect()
@@ -201,8 +209,7 @@ fn near_misses(height: usize, dice: &mut Dice) -> Vec<Row> {
     (0..height).map(|row| pairs[row / 2]).collect()
 }
 
-/// Piles of pairs of four shared letters, each column one row out of step with the next, over a
-/// base that pops in columns 1-2, 4-5 and 7-8.
+/// Piles of pairs of four shared letters, each column one row out of step with the next.
 fn drift(height: usize, dice: &mut Dice) -> Vec<Row> {
     let mut pairs: Row = [0; Board::COLUMNS];
     let top = (0..height / 2).map(|row| {
@@ -212,6 +219,19 @@ fn drift(height: usize, dice: &mut Dice) -> Vec<Row> {
         });
         pairs
     });
-    let base = array::from_fn(|column| if column % 3 == 0 { BASE - 1 } else { BASE });
-    over_base(top.collect(), height, base)
+    over_base(top.collect(), height, THREE_PAIRS)
+}
+
+/// The columns that fall start with a run of one letter. Those that stand have the same run just
+/// under it, so each fall of the base brings one more square level, far above.
+fn grinder(height: usize, dice: &mut Dice) -> Vec<Row> {
+    let (run, turn) = (height / 6, usize::from(dice.below(6)));
+    let top = (0..height * 2 / 3).map(|row| {
+        array::from_fn(|column| match (column % 3, row / run.max(1)) {
+            (0, 1) | (1 | 2, 0) => ((column + 1) / 3 % 2) as u8,
+            (0, _) => BASE - 1,
+            (side, _) => 2 + ((row / 2 + 3 * side + turn) % 6) as u8,
+        })
+    });
+    over_base(top.collect(), height, THREE_PAIRS)
 }

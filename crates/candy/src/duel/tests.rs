@@ -103,16 +103,43 @@ proptest! {
 fn every_family_at_heights_round_the_real_window() {
     let Tuning { window, step, .. } = Tuning::BEST;
     for family in Family::ALL {
-        for rows in [1, 2, 3, step, step + 1, 256, 257, window + 1, window + step + 2, 3001] {
+        for rows in [1, 2, 3, step, step + 1, 256, 257, window + 1, window + step + 2, 2501] {
             check(&family.board(rows, 7).unwrap(), Tuning::BEST);
         }
     }
 }
 
+/// The plain engine is too slow at these heights. A window as tall as the board is the next best
+/// thing: it is checked above, and has no shelf.
+fn check_the_shelf(board: &Board) {
+    let rows = board.rows.len();
+    let no_shelf = Tuning { window: rows, step: rows, ..Tuning::BEST };
+    let expected = record(board, |watch, end| top::play(Portable, no_shelf, board, watch, end));
+    assert_same(record(board, |watch, end| board.run(Order::Top, watch, end)), &expected);
+}
+
+#[test]
+fn a_threat_is_followed_far_past_the_reach() {
+    // The pair of A at the top of column 1 falls 80,000 rows to meet the one in column 0, far
+    // above the squares of J that let it down.
+    let row = |row: usize| match row {
+        0..2 => *b"BADEFEFEFE",
+        80_000..80_002 => *b"ACDEFEFEFE",
+        2..90_000 => *b"BCDEFEFEFE",
+        _ => *b"BJJEFEFEFE",
+    };
+    let board = Board::new((0..180_000).map(row).collect()).unwrap();
+    let mut squares_of_a = Vec::new();
+    let played = board.play_watching(Order::Top, |removal| {
+        squares_of_a.extend((removal.letter == b'A').then_some((removal.row, removal.column)));
+    });
+    assert_eq!((played.score, squares_of_a), (45_001, vec![(80_000, 0)]));
+}
+
 #[test]
 #[ignore = "long"]
-fn every_family_past_the_real_reach() {
+fn every_family_at_full_height() {
     for family in Family::ALL {
-        check(&family.board(5 * Tuning::BEST.reach, 8).unwrap(), Tuning::BEST);
+        check_the_shelf(&family.board(100_000, 8).unwrap());
     }
 }

@@ -12,33 +12,17 @@
 
 use std::ops::Range;
 
+use super::{
+    cell::{self, CLASSES, HOLE, SINGLE, encode},
+    holes::Holes,
+};
 use crate::duel::{
-    Board,
-    lanes::{Lanes, WIDTH, vector},
+    Board, Row,
+    lanes::{Lanes, WIDTH, ones, vector},
 };
 
-// A cell is one byte, with the letter in its low four bits. Two cells of neighbouring columns are
-// equal only if both are doubles of one class, so a square is a single comparison.
-const LETTER: u8 = 0x0F;
-/// On a double: its row is odd.
-const ODD_ROW: u8 = 0x10;
-/// On every other cell: it is not a double, and its column is even or odd.
-const SINGLE: [u8; 2] = [0x20, 0x30];
-/// The cell under this one has the same letter.
-const DOUBLE: u8 = 0x80;
-const HOLE: u8 = 0x40;
-
-/// A table with an entry for each [`class`].
-pub(super) type PerClass = [i32; 64];
 /// In a table of slots: there is none.
 pub(super) const NO_SLOT: i32 = -1;
-
-/// A double's letter and the parity of its row, as 0 to 31. Other cells give 32 to 63, and never
-/// the same number in neighbouring columns.
-#[inline(always)]
-pub(super) fn class(cell: u8) -> usize {
-    usize::from(cell % 64)
-}
 
 /// Room for a vector to overrun the window without touching the rows not yet loaded.
 const SLACK: usize = 2 * WIDTH;
@@ -49,20 +33,17 @@ pub(super) struct Column {
     pub(super) shift: usize,
     /// The flag of this column's cells that are not doubles.
     single: u8,
-    holes: usize,
-    /// A bit per slot of the shelf, set for a hole.
-    hole_bits: Vec<u64>,
-    /// For each word of `hole_bits`, the holes in the words before it.
-    holes_before: Vec<u32>,
+    holes: Holes,
     /// For each class, a slot with no double of that class under it on the shelf.
-    pub(super) lowest: PerClass,
+    pub(super) lowest: [i32; CLASSES],
+    /// The classes that have a slot there, a bit each.
+    classes: u32,
 }
 
 impl Column {
     /// A full board's columns, with nothing loaded and room to load `spare` rows under the last.
     #[inline(always)]
     pub(super) fn split(board: &Board, spare: usize) -> [Self; Board::COLUMNS] {
-        const STRIP: usize = 256;
         let height = board.rows.len();
         let mut columns: [Self; Board::COLUMNS] = std::array::from_fn(|index| {
             let single = SINGLE[index % 2];
@@ -70,25 +51,30 @@ impl Column {
                 cells: vec![single; SLACK + height + spare + SLACK],
                 shift: 0,
                 single,
-                holes: 0,
-                hole_bits: Vec::new(),
-                holes_before: Vec::new(),
+                holes: Holes::default(),
                 lowest: [NO_SLOT; _],
+                classes: 0,
             }
         });
-        let mut letters = [[0; STRIP + 1]; Board::COLUMNS];
-        for start in (0..height).step_by(STRIP) {
-            let rows = &board.rows[start..height.min(start + STRIP + 1)];
-            for (at, row) in (0..=STRIP).zip(rows) {
-                letters.iter_mut().zip(row).for_each(|(strip, &letter)| strip[at] = letter);
+        let (whole, rest) = board.rows.as_chunks::<WIDTH>();
+        let mut last = [[0; Board::COLUMNS]; WIDTH];
+        last[..rest.len()].copy_from_slice(rest);
+        for (nth, rows) in whole.iter().chain([&last]).enumerate() {
+            for (column, letters) in columns.iter_mut().zip(transpose(rows).as_chunks::<WIDTH>().0)
+            {
+                column.cells[SLACK + nth * WIDTH..][..WIDTH].copy_from_slice(letters);
             }
-            for (column, strip) in columns.iter_mut().zip(&mut letters) {
-                strip[rows.len()..].iter_mut().take(1).for_each(|floor| *floor = 0);
-                let cells = &mut column.cells[SLACK + start..][..rows.len().min(STRIP)];
-                for (at, cell) in cells.iter_mut().enumerate() {
-                    *cell = encode(strip[at], strip[at + 1], at, column.single);
+        }
+        for Self { cells, single, .. } in &mut columns {
+            for start in (SLACK..SLACK + height).step_by(WIDTH) {
+                let (letters, below) = (*vector(cells, start), *vector(cells, start + 1));
+                let mut encoded = [0; WIDTH];
+                for at in 0..WIDTH {
+                    encoded[at] = encode(letters[at], below[at], at, *single);
                 }
+                cells[start..start + WIDTH].copy_from_slice(&encoded);
             }
+            cells[SLACK + height..][..WIDTH].fill(*single);
         }
         columns
     }
@@ -96,7 +82,7 @@ impl Column {
     /// The letters, from the bottom, once all `height` rows are loaded.
     pub(super) fn letters(&self, height: usize) -> impl Iterator<Item = u8> {
         let cells = self.cells[..self.slot(height)].iter().rev();
-        cells.filter(|&&cell| cell & LETTER != 0).map(|&cell| letter(cell))
+        cells.filter(|&&cell| cell & HOLE == 0).map(|&cell| cell::letter(cell))
     }
 
     /// The slot of a row in the window; 0 if the column is not that high.
@@ -138,25 +124,20 @@ impl Column {
     /// Removes the double at `slot` from the shelf. Returns its lower cell's slot, and the slot of
     /// the cell that lands in its place if that has just become a double.
     #[inline(always)]
-    pub(super) fn punch(&mut self, slot: usize, edge: usize) -> (usize, Option<usize>) {
-        let lower = self.next_cell(slot);
-        let words = self.slot(edge) / 64 + 1;
-        for hole in [slot, lower] {
-            self.cells[hole] = HOLE | self.single;
-            self.hole_bits[hole / 64] |= 1 << (hole % 64);
-        }
-        let (from, both) = (slot / 64 + 1, lower / 64 + 1);
-        self.holes_before[from..both].iter_mut().for_each(|before| *before += 1);
-        self.holes_before[both..words].iter_mut().for_each(|before| *before += 2);
-        self.holes += 2;
+    pub(super) fn punch(&mut self, slot: usize) -> (usize, Option<usize>) {
+        let lower = self.holes.next_cell(slot);
+        self.cells[slot] = HOLE | self.single;
+        self.cells[lower] = HOLE | self.single;
+        self.holes.add([slot, lower]);
 
-        let Some(above) = self.previous_cell(slot) else { return (lower, None) };
+        let Some(above) = self.holes.previous_cell(slot) else { return (lower, None) };
         let was = self.cells[above];
-        let now = encode(was, self.cells[self.next_cell(lower)], above, self.single);
+        let now = encode(was, self.cells[self.holes.next_cell(lower)], above, self.single);
         self.cells[above] = now;
-        let doubled = now & !was & DOUBLE != 0;
+        let doubled = cell::is_double(now) && !cell::is_double(was);
         if doubled {
-            self.lowest[class(now)] = self.lowest[class(now)].max(above as i32);
+            self.lowest[usize::from(now)] = self.lowest[usize::from(now)].max(above as i32);
+            self.classes |= 1 << now;
         }
         (lower, doubled.then_some(above))
     }
@@ -165,7 +146,7 @@ impl Column {
     #[inline(always)]
     pub(super) fn close_fallen_holes<L: Lanes>(&mut self, lanes: L, window: Range<usize>) {
         let top = self.slot(window.start);
-        if self.holes > 0 && (self.cells[top] | self.cells[top + 1]) & HOLE != 0 {
+        if self.holes.count() > 0 && (self.cells[top] | self.cells[top + 1]) & HOLE != 0 {
             lanes.run(
                 #[inline(always)]
                 || self.close_holes(lanes, window),
@@ -182,24 +163,15 @@ impl Column {
             let hole = lanes.find(&self.cells, from..end, HOLE | self.single).unwrap_or(end);
             self.cells.copy_within(from..hole, to);
             to += hole - from;
-            from = hole;
-            while from < end && self.cells[from] & HOLE != 0 {
-                self.hole_bits[from / 64] &= !(1 << (from % 64));
-                from += 1;
-            }
+            from = if hole < end { self.holes.next_cell(hole) } else { end };
         }
-        self.shift += end - to;
-        self.holes -= end - to;
-        self.holes_before.truncate(top / 64 + 1);
+        self.shift += self.holes.clear_from(top);
     }
 
-    /// Lets the shelf grow from row `old_edge` down to `edge`.
+    /// Lets the shelf reach down to row `edge`.
     #[inline(always)]
-    pub(super) fn extend_shelf(&mut self, old_edge: usize, edge: usize) {
-        let words = self.slot(edge) / 64 + 1;
-        self.holes_before.truncate(self.slot(old_edge) / 64 + 1);
-        self.holes_before.resize(words, self.holes as u32);
-        self.hole_bits.resize(words + 1, 0);
+    pub(super) fn extend_shelf(&mut self, edge: usize) {
+        self.holes.reserve(self.slot(edge));
     }
 
     /// Moves each entry of `lowest` whose double has left the shelf up towards the next one, by
@@ -207,85 +179,54 @@ impl Column {
     #[inline(always)]
     pub(super) fn refresh_lowest<L: Lanes>(&mut self, lanes: L, edge: usize, reach: usize) {
         let end = self.slot(edge);
-        for (class, lowest) in self.lowest[..32].iter_mut().enumerate() {
-            let double = DOUBLE | class as u8;
-            let Ok(slot) = usize::try_from(*lowest) else { continue };
-            if slot >= end || self.cells[slot] != double {
+        for class in ones(self.classes) {
+            let slot = self.lowest[class] as usize;
+            if slot >= end || self.cells[slot] != class as u8 {
                 let slots = slot.min(end).saturating_sub(reach)..slot.min(end);
-                let found = lanes.rfind(&self.cells, slots.clone(), double);
-                *lowest = found.map_or(slots.start as i32 - 1, |slot| slot as i32);
+                let found = lanes.rfind(&self.cells, slots.clone(), class as u8);
+                self.lowest[class] = found.map_or(slots.start as i32 - 1, |slot| slot as i32);
+                self.classes ^= u32::from(self.lowest[class] == NO_SLOT) << class;
             }
+        }
+    }
+
+    /// Carries `lowest` down to `edge`, past new doubles of `classes`.
+    #[inline(always)]
+    pub(super) fn lower_lowest<L: Lanes>(&mut self, lanes: L, edge: usize, classes: u32) {
+        self.classes |= classes;
+        for class in ones(classes) {
+            let found = lanes.rfind(&self.cells, 0..self.slot(edge), class as u8);
+            self.lowest[class] = found.map_or(NO_SLOT, |slot| slot as i32);
         }
     }
 
     /// The row of a slot on the shelf. A hole has the row of the next cell under it.
     #[inline(always)]
     pub(super) fn row(&self, slot: usize) -> usize {
-        let in_word = self.hole_bits[slot / 64] & ((1 << (slot % 64)) - 1);
-        let above = self.holes_before[slot / 64] + in_word.count_ones();
-        slot + self.shift + self.holes - above as usize
+        slot + self.shift + self.holes.count() - self.holes.above(slot)
     }
 
-    /// The first slot whose [`row`](Self::row) is at least `row`.
+    /// The first slot whose [`row`](Self::row) is at least `row`, which is not under the shelf's edge.
     #[inline(always)]
     pub(super) fn slot_on_shelf(&self, row: usize) -> usize {
-        let cells_above = row.saturating_sub(self.shift + self.holes);
-        let before = |word: usize| word * 64 - self.holes_before[word] as usize;
-        if cells_above == 0 {
-            return 0;
-        }
-        // Most work is near the window, so gallop up from the last word that could hold the row.
-        let mut word = (self.slot(row) / 64).min(self.holes_before.len() - 1);
-        let mut span = 1;
-        while before(word) >= cells_above {
-            span *= 2;
-            word = word.saturating_sub(span);
-        }
-        while span > 1 {
-            span /= 2;
-            let probe = (word + span).min(self.holes_before.len() - 1).min(self.slot(row) / 64);
-            word = if before(probe) < cells_above { probe } else { word };
-        }
-        let (cells, wanted) = (!self.hole_bits[word], cells_above - before(word));
-        let mut bits = 0;
-        for step in [32, 16, 8, 4, 2, 1] {
-            let count = (cells & ((1 << (bits + step)) - 1)).count_ones() as usize;
-            bits += if count < wanted { step } else { 0 };
-        }
-        word * 64 + bits + 1
-    }
-
-    #[inline(always)]
-    fn next_cell(&self, slot: usize) -> usize {
-        let mut word = slot / 64;
-        let mut cells = !self.hole_bits[word] & (!1 << (slot % 64));
-        while cells == 0 {
-            word += 1;
-            cells = !self.hole_bits[word];
-        }
-        word * 64 + cells.trailing_zeros() as usize
-    }
-
-    #[inline(always)]
-    fn previous_cell(&self, slot: usize) -> Option<usize> {
-        let mut word = slot / 64;
-        let mut cells = !self.hole_bits[word] & ((1 << (slot % 64)) - 1);
-        while cells == 0 {
-            word = word.checked_sub(1)?;
-            cells = !self.hole_bits[word];
-        }
-        Some(word * 64 + cells.ilog2() as usize)
+        self.holes.slot_under(self.slot(row).saturating_sub(self.holes.count()), self.slot(row))
     }
 }
 
-/// A cell's letter, `b'A'` to `b'J'`.
-pub(super) fn letter(cell: u8) -> u8 {
-    b'A' - 1 + (cell & LETTER)
-}
+const TILE: usize = WIDTH * Board::COLUMNS;
 
-/// The byte for a cell at `slot` that rests on `below`. Both may be letters or encoded cells.
+/// The rows' cells, column after column. A riffle doubles each index modulo `TILE - 1`, so five
+/// take `10 * row + column` to `row + 32 * column`; and compilers do a riffle with vectors.
 #[inline(always)]
-fn encode(cell: u8, below: u8, slot: usize, single: u8) -> u8 {
-    let double = DOUBLE | (slot as u8 % 2 * ODD_ROW);
-    cell & LETTER | if (cell ^ below) & LETTER == 0 { double } else { single }
+fn transpose(rows: &[Row; WIDTH]) -> [u8; TILE] {
+    let mut tile = [0; TILE];
+    tile.copy_from_slice(rows.as_flattened());
+    for _ in 0..WIDTH.ilog2() {
+        let mut riffled = [[0; 2]; TILE / 2];
+        for at in 0..TILE / 2 {
+            riffled[at] = (u16::from(tile[at]) | u16::from(tile[at + TILE / 2]) << 8).to_le_bytes();
+        }
+        tile.copy_from_slice(riffled.as_flattened());
+    }
+    tile
 }

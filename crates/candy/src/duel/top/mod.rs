@@ -11,13 +11,16 @@
 //!   such doubles cannot pass each other without making that square, so it is enough to know how
 //!   far the nearest ones are apart. A [`Stair`] does, for each column and each neighbour.
 
+mod cell;
 mod column;
 mod corners;
+mod heads;
+mod holes;
 mod stair;
 
 use std::{array, ops::Range};
 
-use column::{Column, letter};
+use column::Column;
 use corners::Corner;
 use stair::{Sides, Stair};
 
@@ -28,7 +31,8 @@ const PAIRS: usize = Board::COLUMNS - 1;
 /// Sizes that affect only speed. Tests shrink them, so that small boards cross every boundary.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Tuning {
-    /// The rows in the window.
+    /// The most rows in the window. It starts at one step, and grows by another for each removal
+    /// on the shelf, so that a quiet top costs little to scan.
     pub(super) window: usize,
     /// The rows by which it moves down; at most `window`.
     pub(super) step: usize,
@@ -39,7 +43,7 @@ pub(super) struct Tuning {
 }
 
 impl Tuning {
-    pub(super) const BEST: Self = Self { window: 320, step: 64, reach: 4096, patience: 16 };
+    pub(super) const BEST: Self = Self { window: 1280, step: 128, reach: 8192, patience: 8 };
 }
 
 /// A square's row and left column, ordered as they are removed.
@@ -66,6 +70,8 @@ struct Game<L> {
     lanes: L,
     tuning: Tuning,
     columns: [Column; Board::COLUMNS],
+    /// The rows that the window may hold for now.
+    window: usize,
     /// The window's first row.
     edge: usize,
     /// Squares from this row down have not been looked for. Two more rows are loaded.
@@ -118,6 +124,7 @@ impl<L: Lanes> Game<L> {
             lanes,
             tuning,
             columns,
+            window: tuning.step,
             edge: 0,
             front: 0,
             stairs: array::from_fn(|_| [Stair::new(), Stair::new()]),
@@ -133,7 +140,7 @@ impl<L: Lanes> Game<L> {
     fn clear(&mut self, watch: &mut Watcher) -> u32 {
         let mut score = 0;
         loop {
-            if highest(&self.on_shelf) != Place::NONE {
+            if self.on_shelf != [Place::NONE; PAIRS] {
                 score += self.lanes.run(
                     #[inline(always)]
                     || self.clear_shelf(watch),
@@ -165,6 +172,7 @@ impl<L: Lanes> Game<L> {
             }
             self.report(place, self.shelf_slots[place.pair()][0], watch);
             work += self.remove_on_shelf(place.row(), place.pair());
+            self.window = self.tuning.window.min(self.window + self.tuning.step);
             score += 1;
         }
     }
@@ -172,7 +180,7 @@ impl<L: Lanes> Game<L> {
     #[inline(always)]
     fn report(&self, place: Place, slot: usize, watch: &mut Watcher) {
         if let Some(watch) = watch {
-            let letter = letter(self.columns[place.pair()].cells[slot]);
+            let letter = cell::letter(self.columns[place.pair()].cells[slot]);
             watch(Removal { row: place.row(), column: place.pair(), letter });
         }
     }
@@ -256,18 +264,18 @@ impl<L: Lanes> Game<L> {
         (&mut self.stairs[pair][side], sides, &mut self.scratch)
     }
 
-    /// Returns a measure of the work it took.
+    /// Returns the work it took, in leaves of corners and groups of holes.
     #[inline(always)]
     fn remove_on_shelf(&mut self, row: usize, pair: usize) -> usize {
         let pairs = pair.saturating_sub(1)..PAIRS.min(pair + 2);
-        let mut work = 4 + (self.edge - row) / 256;
+        let mut work = 1 + (self.edge - row) / 16384;
         // For each column, the last slot that falls as a faller, and as a target. The two holes
         // count as fallen only where that narrows a gap.
         let mut cuts = [[None; 2]; Board::COLUMNS];
         let mut doubled = [None; 2];
         for (side, slot) in self.shelf_slots[pair].into_iter().enumerate() {
             let lower;
-            (lower, doubled[side]) = self.columns[pair + side].punch(slot, self.edge);
+            (lower, doubled[side]) = self.columns[pair + side].punch(slot);
             cuts[pair + side] = [Some(lower as i32), Some(slot as i32)];
         }
         for pair in pairs.clone() {
@@ -311,7 +319,7 @@ impl<L: Lanes> Game<L> {
     fn advance(&mut self) {
         let (old_edge, old_front) = (self.edge, self.front);
         self.front += self.tuning.step;
-        self.edge = old_edge.max(self.front.saturating_sub(self.tuning.window));
+        self.edge = old_edge.max(self.front.saturating_sub(self.window));
         for column in &mut self.columns {
             column.load(old_front + 2..self.front + 2);
         }
@@ -328,21 +336,27 @@ impl<L: Lanes> Game<L> {
 
     #[inline(always)]
     fn shelve(&mut self, old_edge: usize) {
-        for column in &mut self.columns {
+        let mut classes = [0; Board::COLUMNS];
+        for (column, classes) in self.columns.iter_mut().zip(&mut classes) {
             column.refresh_lowest(self.lanes, old_edge, self.tuning.reach);
-            column.extend_shelf(old_edge, self.edge);
-        }
-        for column in 0..Board::COLUMNS {
-            let before = self.columns[column].lowest;
-            for pair in column.saturating_sub(1)..PAIRS.min(column + 1) {
-                let mut lowest = before;
-                let (stair, sides, scratch) = self.stair(pair, column - pair);
-                stair.extend(sides, old_edge, &mut lowest, scratch);
-                self.columns[column].lowest[..32].copy_from_slice(&lowest[..32]);
-            }
+            column.extend_shelf(self.edge);
+            *classes =
+                self.lanes.values(&column.cells, column.slot(old_edge)..column.slot(self.edge));
         }
         for pair in 0..PAIRS {
+            for side in 0..2 {
+                let (stair, sides, scratch) = self.stair(pair, side);
+                stair.extend(
+                    sides,
+                    old_edge,
+                    [classes[pair + side], classes[pair + 1 - side]],
+                    scratch,
+                );
+            }
             self.look_on_shelf(pair);
+        }
+        for (column, classes) in self.columns.iter_mut().zip(classes) {
+            column.lower_lowest(self.lanes, self.edge, classes);
         }
     }
 
@@ -369,5 +383,9 @@ impl<L: Lanes> Game<L> {
 
 #[inline(always)]
 fn highest(places: &[Place; PAIRS]) -> Place {
-    Place(places.iter().fold(u32::MAX, |least, place| least.min(place.0)))
+    // Widened, so that it stays scalar: a vector load would wait for the stores just made.
+    Place(
+        places.iter().fold(u64::MAX, |least, place| least.min(u64::from(place.0) << 1)).div_ceil(2)
+            as u32,
+    )
 }

@@ -12,8 +12,9 @@
 use std::ops::Range;
 
 use super::{
-    column::{Column, NO_SLOT, PerClass, class},
-    corners::{Corner, Corners},
+    cell::{self, CLASSES, HOLE},
+    column::{Column, NO_SLOT},
+    corners::{Corner, Corners, Cursor},
 };
 use crate::duel::lanes::{Lanes, WIDTH, first, ones, vector};
 
@@ -35,17 +36,6 @@ impl<L: Lanes> Sides<'_, L> {
         let gap = self.standing.row(target) as i32 - self.falling.row(faller) as i32;
         Corner { faller: faller as i32, target: target as i32, gap }
     }
-
-    /// Calls `visit` with the slot and the cell of each double among `slots`, from the top.
-    #[inline(always)]
-    fn doubles(&self, column: &Column, slots: Range<usize>, mut visit: impl FnMut(usize, u8)) {
-        for start in slots.clone().step_by(WIDTH) {
-            let cells = vector(&column.cells, start);
-            for lane in ones(self.lanes.flagged(cells) & first(slots.end - start)) {
-                visit(start + lane, cells[lane % WIDTH]);
-            }
-        }
-    }
 }
 
 pub(super) struct Stair {
@@ -66,8 +56,7 @@ impl Stair {
     ) -> Option<[usize; 2]> {
         let Sides { falling, standing, edge, .. } = sides;
         self.trim(standing.slot(edge));
-        while let Some(index) = self.corners.first_closed() {
-            let corner = self.corners.get(index)?;
+        while let Some((corner, around)) = self.corners.first_closed() {
             let (faller, target) = (corner.faller as usize, corner.target as usize);
             if faller < falling.slot(edge)
                 && falling.cells[faller] == standing.cells[target]
@@ -75,10 +64,13 @@ impl Stair {
             {
                 return Some([faller, target]);
             }
-            let fallers = self.first_faller_of(index)..falling.slot(edge).min(faller + 1);
-            let targets = target..self.target_end(index + 1, sides);
-            innermost(sides, fallers, targets, found);
-            self.corners.splice(index..index + 1, found);
+            let fallers = self.first_faller_of(around.start)..falling.slot(edge).min(faller + 1);
+            let targets = target..self.target_end(around.end, sides);
+            // Another removal is likely to come near this one, and would search it all again.
+            let removed = falling.cells[faller] & standing.cells[target] & HOLE != 0;
+            let reach = if removed { sides.reach.div_ceil(8) } else { sides.reach };
+            innermost(Sides { reach, ..sides }, fallers, targets, found);
+            self.corners.splice(around, found);
         }
         None
     }
@@ -86,52 +78,60 @@ impl Stair {
     /// Drops the corners whose targets have left a shelf of `slots`.
     #[inline(always)]
     pub(super) fn trim(&mut self, slots: usize) {
-        let len = self.corners.len();
-        if self.corners.get(len.wrapping_sub(1)).is_some_and(|last| last.target as usize >= slots) {
-            self.corners.splice(self.corners.targets_above(slots as i32)..len, &[]);
+        let end = self.corners.end();
+        if self.corners.before(end).is_some_and(|last| last.target as usize >= slots) {
+            self.corners.splice(self.corners.targets_above(slots as i32)..end, &[]);
         }
     }
 
     /// Covers the threats whose targets are in the rows from `old_edge` to the new edge.
-    /// `lowest` is the falling column's table, which is carried down to the new edge.
+    /// `classes` are those of the doubles in these rows, in the falling and the standing column.
     #[inline(always)]
     pub(super) fn extend<L: Lanes>(
         &mut self,
         sides: Sides<L>,
         old_edge: usize,
-        lowest: &mut PerClass,
+        classes: [u32; 2],
         found: &mut Vec<Corner>,
     ) {
         let Sides { lanes, falling, standing, edge, .. } = sides;
         self.trim(standing.slot(old_edge));
-        let len = self.corners.len();
-        let mut covered = self.first_faller_of(len) as i32 - 1;
+        let mut covered = self.first_faller_of(self.corners.end()) as i32 - 1;
+        let mut uncovered = classes[0];
+        for class in 0..CLASSES {
+            uncovered |= u32::from(falling.lowest[class] > covered) << class;
+        }
+        if uncovered & classes[1] == 0 {
+            return;
+        }
+
+        let mut lowest = [NO_SLOT; 2 * CLASSES];
+        lowest[..CLASSES].copy_from_slice(&falling.lowest);
         let both = old_edge.max(falling.shift).max(standing.shift).min(edge);
-        sides.doubles(falling, falling.slot(old_edge)..falling.slot(both), |slot, cell| {
-            lowest[class(cell)] = slot as i32;
-        });
-        // Each row writes a corner, and keeps it only if it is new: a branch would be mispredicted.
-        found.resize(edge - both + 1, Corner::default());
-        let mut kept = 0;
+        for slot in falling.slot(old_edge)..falling.slot(both) {
+            lowest[cell::index(falling.cells[slot])] = slot as i32;
+        }
+        found.clear();
         for row in (both..edge).step_by(WIDTH) {
             let (faller, target) = (falling.slot(row), standing.slot(row));
             let (fallers, targets) =
                 (vector(&falling.cells, faller), vector(&standing.cells, target));
-            for lane in ones((lanes.flagged(fallers) | lanes.flagged(targets)) & first(edge - row))
+            // A mask of the corners, as a branch on each row would be mispredicted.
+            let (mut above, mut innermost) = ([0; WIDTH], 0);
+            for lane in
+                ones((lanes.unflagged(fallers) | lanes.unflagged(targets)) & first(edge - row))
             {
-                lowest[class(fallers[lane % WIDTH])] = (faller + lane) as i32;
-                let above = lowest[class(targets[lane % WIDTH])];
-                found[kept] = Corner { faller: above, target: (target + lane) as i32, gap: 0 };
-                kept += usize::from(above > covered);
-                covered = covered.max(above);
+                lowest[cell::index(fallers[lane])] = (faller + lane) as i32;
+                above[lane] = lowest[cell::index(targets[lane])];
+                innermost |= u32::from(above[lane] > covered) << lane;
+                covered = covered.max(above[lane]);
+            }
+            for lane in ones(innermost) {
+                let gap = (row + lane - falling.row(above[lane] as usize)) as i32;
+                found.push(Corner { faller: above[lane], target: (target + lane) as i32, gap });
             }
         }
-        if kept > 0 {
-            for corner in &mut found[..kept] {
-                *corner = sides.corner(corner.faller as usize, corner.target as usize);
-            }
-            self.corners.splice(len..len, &found[..kept]);
-        }
+        self.corners.append(found);
     }
 
     /// Covers the threats of a new double at `faller`. `level` is the standing column's first
@@ -168,17 +168,17 @@ impl Stair {
         self.corners.splice(start..end, &[corner]);
     }
 
-    /// The first faller that the corners before `index` leave uncovered.
+    /// The first faller that the corners before `place` leave uncovered.
     #[inline(always)]
-    fn first_faller_of(&self, index: usize) -> usize {
-        self.corners.get(index.wrapping_sub(1)).map_or(0, |before| before.faller as usize + 1)
+    fn first_faller_of(&self, place: Cursor) -> usize {
+        self.corners.before(place).map_or(0, |before| before.faller as usize + 1)
     }
 
-    /// The end of the targets that the corners from `index` on leave uncovered.
+    /// The end of the targets that the corners from `place` on leave uncovered.
     #[inline(always)]
-    fn target_end<L>(&self, index: usize, sides: Sides<L>) -> usize {
+    fn target_end<L>(&self, place: Cursor, sides: Sides<L>) -> usize {
         let shelf = sides.standing.slot(sides.edge);
-        self.corners.get(index).map_or(shelf, |corner| shelf.min(corner.target as usize))
+        self.corners.after(place).map_or(shelf, |corner| shelf.min(corner.target as usize))
     }
 }
 
@@ -191,31 +191,41 @@ fn innermost<L: Lanes>(
     found: &mut Vec<Corner>,
 ) {
     found.clear();
-    if fallers.is_empty() {
+    let Sides { lanes, falling, standing, reach, .. } = sides;
+    let (start, end) = (fallers.end.saturating_sub(reach), targets.start + reach);
+    let (start, end) = (start.max(fallers.start), end.min(targets.end));
+    let standing_classes = lanes.values(&standing.cells, targets.start..end);
+    if fallers.is_empty() || (standing_classes == 0 && end == targets.end) {
         return;
     }
-    let start = fallers.start.max(fallers.end.saturating_sub(sides.reach));
+    let falling_classes = lanes.values(&falling.cells, start..fallers.end);
+
+    // From the bottom up, each class's nearest threat unless a lower faller has a nearer target.
+    let mut nearest = [(0, 0); CLASSES];
+    let mut count = 0;
+    for class in ones(falling_classes & standing_classes) {
+        let faller = lanes.rfind(&falling.cells, start..fallers.end, class as u8);
+        let target = lanes.find(&standing.cells, targets.start..end, class as u8);
+        nearest[count] = faller.zip(target).unwrap_or_default();
+        count += 1;
+    }
+    nearest[..count].sort_unstable();
+    let mut covered = targets.end;
+    let mut offer = |faller: usize, target: usize| {
+        if target < covered {
+            found.pop_if(|lower| lower.faller == faller as i32);
+            found.push(sides.corner(faller, target));
+            covered = target;
+        }
+    };
+    if falling_classes != 0 {
+        offer(fallers.end - 1, end);
+    }
+    for &(faller, target) in nearest[..count].iter().rev() {
+        offer(faller, target);
+    }
     if start > fallers.start {
-        found.push(sides.corner(start - 1, targets.start));
+        offer(start - 1, targets.start);
     }
-    let mut lowest: PerClass = [NO_SLOT; _];
-    let mut last = NO_SLOT;
-    sides.doubles(sides.falling, start..fallers.end, |slot, cell| {
-        last = slot as i32;
-        lowest[class(cell)] = last;
-    });
-    let end = targets.end.min(targets.start + sides.reach);
-    let mut covered = NO_SLOT;
-    if last != NO_SLOT {
-        sides.doubles(sides.standing, targets.start..end, |slot, cell| {
-            if lowest[class(cell)] > covered {
-                covered = lowest[class(cell)];
-                found.pop_if(|before| before.target == slot as i32);
-                found.push(sides.corner(covered as usize, slot));
-            }
-        });
-    }
-    if covered < last && end < targets.end {
-        found.push(sides.corner(last as usize, end));
-    }
+    found.reverse();
 }
