@@ -96,7 +96,7 @@ pub struct Speed {
     pub too_slow_on: Option<Recipe>,
 }
 
-/// The queries of the games that a solution won.
+/// The queries of the games in the processes that passed, the samples aside.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Queries {
@@ -127,7 +127,7 @@ pub struct Queries {
 impl Queries {
     /// The queries of an average game.
     pub fn mean(&self) -> f64 {
-        self.total as f64 / self.secrets as f64
+        self.total as f64 / self.secrets.max(1) as f64
     }
 }
 

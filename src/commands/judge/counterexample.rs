@@ -119,6 +119,7 @@ fn game(games: &Games, verdict: Verdict) -> Vec<String> {
                 Some(answer) if Some(index) == round.contradicted => {
                     styled(BAD, say::rules_out(answer))
                 }
+                _ if turn.few.is_empty() => String::new(),
                 _ => format!("{FAINT}{}{FAINT:#}", turn.few.join(" ")),
             };
             table.row([

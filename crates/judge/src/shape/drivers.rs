@@ -64,7 +64,8 @@ pub(crate) fn build<S: Spec>(
     let allowed_files = match S::SHAPE {
         Shape::Program { files } => files,
         Shape::Function(name) => {
-            if !source.code().contains(name) {
+            // Rust has no site to take the name from, and rustc says what is missing.
+            if language != Language::Rust && source.mentions(name).is_empty() {
                 let cause = say::judge::no_function(source.path(), name, problem.name());
                 return Ok((vec![cause], Err(String::new())));
             }

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import os
+import sys
+import types
 from typing import Any
 
 
@@ -12,6 +14,8 @@ def load_solution(names: dict[str, Any]) -> dict[str, Any]:
     with open(path, encoding="utf-8") as file:
         # Not inheriting this file's `annotations` import keeps the solution's meaning its own.
         code = compile(file.read(), path, "exec", dont_inherit=True)
-    solution = {"__name__": "solution", "__file__": path, **names}
-    exec(code, solution)
-    return solution
+    # A listed module, as dataclasses and pickle look their classes up there.
+    module = sys.modules["solution"] = types.ModuleType("solution")
+    vars(module).update(names, __file__=path)
+    exec(code, vars(module))
+    return vars(module)

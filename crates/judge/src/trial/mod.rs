@@ -59,6 +59,7 @@ pub(crate) fn judge<S: Spec>(
             return Ok(Report {
                 verdict: Verdict::CompileError,
                 compiler_log: Some(log),
+                queries: S::queries(&[]),
                 ..report
             });
         }

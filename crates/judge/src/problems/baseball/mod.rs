@@ -158,7 +158,7 @@ impl Spec for Rules {
     }
 
     fn queries(plays: &[Play]) -> Option<Queries> {
-        (!plays.is_empty()).then(|| tally::tally(plays))
+        Some(tally::tally(plays))
     }
 }
 
