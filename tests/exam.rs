@@ -100,6 +100,8 @@ fn a_folder_that_lacks_something_is_refused() {
     exam(&folder, &["--solution", "nowhere.cpp"]).exits(2).says("cannot read nowhere.cpp");
     exam(folder.path().join("main.cpp"), &[]).exits(2).says("give the folder");
     exam(folder.path().join("nowhere"), &[]).exits(2).says("cannot read");
+    fs::remove_file(folder.path().join("solution.cpp")).unwrap();
+    exam(&folder, &[]).exits(2).says("has no solution");
     fs::remove_file(folder.path().join("main.cpp")).unwrap();
     exam(&folder, &["--locale", "ko"]).exits(2).says("채점 코드가 없습니다");
 }
@@ -184,6 +186,16 @@ fn a_compile_error_names_the_learners_file_and_changes_nothing() {
     let ran = exam(&folder, &[]).exits(1).says("Compile error").says("own main was ignored");
     ran.says(&format!("{}:3:", solution.display()));
     assert_eq!((fs::read(&solution).unwrap(), fs::read_dir(&folder).unwrap().count()), (before, 3));
+}
+
+#[test]
+fn a_solution_too_broken_to_read_is_still_found() {
+    for text in ["void init() {\nvoid put(int) {}", "void init( {}"] {
+        exam(changed("plain", &[("solution.cpp", text)]), &[])
+            .exits(1)
+            .says("solution.cpp:")
+            .says("Compile error");
+    }
 }
 
 #[test]

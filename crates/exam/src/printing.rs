@@ -50,16 +50,25 @@ pub(crate) fn in_solution(solution: &Source) -> Option<Text> {
 pub(crate) fn beside_harness(both: &Source) -> Option<Text> {
     let mut harness: Vec<usize> = reads(both).iter().map(|read| read.start).collect();
     harness.extend(result_formats(both));
+    harness.sort_unstable();
+    let is_harness = |body: &Range<usize>| {
+        harness
+            .get(harness.partition_point(|&at| at < body.start))
+            .is_some_and(|at| body.contains(at))
+    };
     let learners = match both.class("UserSolution") {
         Some(class) => vec![class.body],
         None => {
             let functions = both.functions().into_iter().filter(|function| function.name != "main");
             let bodies = functions.map(|function| function.body);
-            bodies.filter(|body| !harness.iter().any(|at| body.contains(at))).collect()
+            bodies.filter(|body| !is_harness(body)).collect()
         }
     };
     let mut found = writes(both);
-    found.retain(|write| learners.iter().any(|body| body.contains(&write.start)));
+    found.retain(|write| {
+        let next = learners.partition_point(|body| body.end <= write.start);
+        learners.get(next).is_some_and(|body| body.contains(&write.start))
+    });
     warning(both, found)
 }
 

@@ -1,6 +1,10 @@
 //! Which source is the harness, and which the solution.
 
-use std::{collections::HashSet, ops::Range, path::Path};
+use std::{
+    collections::{HashMap, HashSet},
+    ops::Range,
+    path::Path,
+};
 
 use simpan_runner::{Error, Language, Source};
 use simpan_text::say::exam as say;
@@ -42,7 +46,28 @@ impl Code {
         while let Some(part) = code.next_part(folder)? {
             code.parts.push(part.clone());
         }
+        if code.parts.is_empty() && options.solution.is_none() && lacks_solution(&code.harness) {
+            code.parts.push(code.last_resort(folder)?.clone());
+        }
         Ok(code)
+    }
+
+    /// The sources that could go with the harness.
+    fn others<'a>(&self, folder: &'a Folder) -> impl Iterator<Item = &'a Source> {
+        let others =
+            distinct(&folder.sources).filter(|source| source.text() != self.harness.text());
+        others.filter(|source| go_together(source, &self.harness) && !is_harness(source))
+    }
+
+    /// No file defines what the harness needs. If only one could, its errors will say why not.
+    fn last_resort<'a>(&self, folder: &'a Folder) -> Result<&'a Source, Error> {
+        match self.others(folder).collect::<Vec<_>>()[..] {
+            [] => Err(Error::Input(say::no_solution(folder.path, self.harness.path()))),
+            [only] => Ok(only),
+            ref all => {
+                Err(ambiguous(say::solution(), "--solution", all.iter().map(|it| it.path())))
+            }
+        }
     }
 
     /// A file that defines a name which the files so far use and lack.
@@ -59,9 +84,7 @@ impl Code {
             names.retain(|name| used.contains(name.as_str()) && !defined.contains(name));
             (!names.is_empty()).then_some((source, names))
         };
-        let others = distinct(&folder.sources).filter(|source| go_together(source, &self.harness));
-        let offers: Vec<_> =
-            others.filter(|source| !is_harness(source)).filter_map(offer).collect();
+        let offers: Vec<_> = self.others(folder).filter_map(offer).collect();
         let Some((best, names)) = offers.iter().max_by_key(|(_, names)| names.len()) else {
             return Ok(None);
         };
@@ -86,6 +109,26 @@ fn harness_in(folder: &Folder, solution: Option<&Source>) -> Result<Source, Erro
         [] => Err(Error::Input(say::no_harness(folder.path))),
         [harness] => Ok(harness.clone()),
         _ => Err(ambiguous(say::harness(), "--harness", found.iter().map(|it| it.path()))),
+    }
+}
+
+/// Whether a harness plainly leaves the solution to another file.
+fn lacks_solution(harness: &Source) -> bool {
+    let defined: HashSet<String> = defined_in(harness).collect();
+    match harness.language() {
+        Language::Java => {
+            !harness.mentions("UserSolution").is_empty() && !defined.contains("UserSolution")
+        }
+        Language::Python => {
+            imports(harness).iter().any(|(module, _)| regex!("(?i)solution|user").is_match(module))
+        }
+        _ => {
+            let prototype = regex!(r"(?m)^extern +(?:\w+[ *&]+)+(\w+) *\([^(){};]*\) *;");
+            prototype
+                .captures_iter(harness.code())
+                .any(|found| !defined.contains(&found[1]) && harness.mentions(&found[1]).len() > 1)
+                || included_sources(harness).next().is_some()
+        }
     }
 }
 
@@ -163,22 +206,33 @@ pub(crate) fn imports(harness: &Source) -> Vec<(&str, Vec<&str>)> {
             imports.push((module.as_str(), words(names.as_str()).collect()));
         }
     }
+    let mut members: HashMap<&str, Vec<&str>> = HashMap::new();
+    for (dot, _) in code.match_indices('.') {
+        members
+            .entry(last_word(&code[..dot]))
+            .or_default()
+            .extend(code[dot + 1..].split(apart).next());
+    }
     for found in regex!(r"(?m)^import +(.*)").captures_iter(code) {
         for item in found.get(1).map_or("", |list| list.as_str()).split(',') {
-            let (Some(module), Some(alias)) = (words(item).next(), words(item).last()) else {
-                continue;
-            };
-            let uses = harness.mentions(alias).into_iter();
-            let members =
-                uses.filter_map(|at| words(code[at + alias.len()..].strip_prefix('.')?).next());
-            imports.push((module, members.collect()));
+            if let (Some(module), Some(alias)) = (words(item).next(), words(item).last()) {
+                imports.push((module, members.remove(alias).unwrap_or_default()));
+            }
         }
     }
     imports
 }
 
+fn apart(c: char) -> bool {
+    !c.is_alphanumeric() && c != '_'
+}
+
+fn last_word(code: &str) -> &str {
+    code.rsplit(apart).next().unwrap_or_default()
+}
+
 fn words(code: &str) -> impl Iterator<Item = &str> {
-    code.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+    code.split(apart).filter(|word| !word.is_empty())
 }
 
 /// The names that a file could be taking from another.
@@ -187,10 +241,7 @@ fn used_in(source: &Source) -> HashSet<&str> {
     if source.language() == Language::Java {
         return words(code).collect();
     }
-    let calls = code.match_indices('(').filter_map(|(at, _)| {
-        code[..at].trim_end().rsplit(|c: char| !c.is_alphanumeric() && c != '_').next()
-    });
-    calls.collect()
+    code.match_indices('(').map(|(at, _)| last_word(code[..at].trim_end())).collect()
 }
 
 fn defined_in(source: &Source) -> impl Iterator<Item = String> {

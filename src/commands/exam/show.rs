@@ -53,6 +53,9 @@ pub(super) fn report(exam: &Exam, report: &Report) -> io::Result<()> {
     for cause in &report.causes {
         writeln!(out, "  {}", shown(cause))?;
     }
+    if accepted && passed(report) < report.cases.len() {
+        writeln!(out, "  {}", shown(say::only_limits_checked()))?;
+    }
     let over_a_limit = matches!(report.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
     if over_a_limit && report.sample_output.is_none() && passed(report) == report.cases.len() {
         writeln!(out, "  {}", shown(say::full_marks_mislead()))?;
@@ -135,7 +138,10 @@ fn leftovers(report: &Report, ran: &Ran) -> String {
     let mut output: Vec<&str> = report.other_output.lines().rev().take(OUTPUT_LINES).collect();
     output.reverse();
     let stderr = String::from_utf8_lossy(&ran.stderr);
-    let errors = stderr.trim().lines().take(OUTPUT_LINES).collect();
+    let mut errors: Vec<&str> =
+        stderr.lines().filter(|line| line.contains(char::is_alphanumeric)).collect();
+    errors.dedup();
+    errors.truncate(OUTPUT_LINES);
     let section = |(title, lines): (Text, Vec<&str>)| match lines.is_empty() {
         true => String::new(),
         false => format!("\n{}\n{}", styled(BOLD, title), excerpt(lines.into_iter())),

@@ -55,15 +55,17 @@ fn braced(code: &str, language: Language) -> Vec<(Kind, Definition)> {
                 start = at + 1;
             }
             b'{' => {
-                let Some(close) = closing(code, at) else { break };
+                // A file with a brace missing still has to be told apart, to show its error.
+                let end = closing(code, at).map_or(code.len(), |close| close + 1);
+                let close = end - 1;
                 let head = code[start..at].trim_start();
                 let heading = heading(head, language);
                 let kind = heading.map(|(kind, _)| kind);
                 if let Some((kind, name)) = heading {
                     let mut definition = Definition {
                         name: name.to_owned(),
-                        whole: at - head.len()..close + 1,
-                        body: at..close + 1,
+                        whole: at - head.len()..end,
+                        body: at..end,
                         depth: around.iter().filter(|(_, class)| *class).count(),
                     };
                     if kind == Kind::Class && language.is_c_family() {

@@ -56,6 +56,9 @@ messages! {
     no_harness(path: &Path) =>
         "{path} has no harness: no C, C++, Java or Python file in it has a main; add the problem's, or name it with --harness FILE",
         "{path} 폴더에 채점 코드가 없습니다. main이 있는 C, C++, Java, Python 파일을 넣거나 --harness 옵션으로 지정하세요";
+    no_solution(path: &Path, harness: &Path) =>
+        "{path} has no solution: no other file defines what {harness} calls; add yours, or name it with --solution FILE",
+        "{path} 폴더에 풀이가 없습니다. 채점 코드({harness})가 호출하는 함수를 정의한 파일을 넣거나 --solution 옵션으로 지정하세요";
     no_input(path: &Path) =>
         "{path} has no input: no text file in it starts with the number of cases; add the problem's, or name it with --input FILE",
         "{path} 폴더에 입력이 없습니다. 케이스 수로 시작하는 예제 입력 파일을 넣거나 --input 옵션으로 지정하세요";
@@ -111,6 +114,9 @@ messages! {
     not_judged() => "not judged with --sanitize", "--sanitize에서는 판정하지 않음";
     other_output() => "Other output, last lines:", "그 밖의 출력(마지막 부분):";
     error_output() => "Standard error:", "표준 오류:";
+    only_limits_checked() =>
+        "It kept to the limits, but some answers were not checked.",
+        "제한은 지켰지만 확인하지 못한 답이 있습니다.";
     full_marks_mislead() =>
         "The harness printed full marks, but it does not check limits. The exam does.",
         "채점 코드는 만점을 출력했지만 제한은 검사하지 않습니다. 실제 시험에서는 검사합니다.";
