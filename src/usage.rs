@@ -1,6 +1,6 @@
 //! Help and usage errors in this run's language. clap's own words are English only.
 
-use std::{error::Error as _, io::Write};
+use std::{env, error::Error as _, io::Write};
 
 use clap::{
     Arg, Command, CommandFactory,
@@ -19,8 +19,12 @@ pub(crate) fn explain(error: clap::Error) -> Outcome {
     // Only now is it worth building every subcommand, to put the catalogue's words into them.
     let mut command = Cli::command();
     command.build();
-    let error = worded(command).try_get_matches().err().unwrap_or(error);
-    let page = error.render();
+    let mut command = worded(command);
+    let error = command.try_get_matches_from_mut(env::args_os()).err().unwrap_or(error);
+    let page = match error.kind() {
+        ErrorKind::MissingSubcommand => command.render_help(),
+        _ => error.render(),
+    };
     match error.kind() {
         ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => {
             write!(ui::styled_stdout(), "{}", page.ansi())?;

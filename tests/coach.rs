@@ -26,7 +26,7 @@ fn assist_follows_the_optimal_tree_to_the_secret() {
 
 #[test]
 fn off_the_tree_it_searches() {
-    piped(&["assist"], "0123 out\n4567 0S 2B\n")
+    piped(&["assist"], "0123 out\n7654 0S 2B\n")
         .exits(0)
         .says("84 candidates left")
         .says("by exact search");
@@ -50,11 +50,11 @@ fn a_suggestion_that_cannot_win_is_explained() {
 #[test]
 fn a_mistyped_reply_is_found_and_fixed() {
     // The secret is 4589, and the second reply should be 2S 0B.
-    let mistyped = "0123 out\n4567 0S 2B\n4598 2S 2B\n";
-    let ran = piped(&["assist"], mistyped).exits(1).says("may be mistyped");
+    let mistyped = "0123 out\n4567 0S 2B\n4589 4S\n";
+    let ran = piped(&["assist"], mistyped).exits(1).says("may be mistyped").says("`fix 2 2S 0B`");
     let suspect = ran.stdout.lines().find(|line| line.contains("4567  0S 2B")).unwrap();
     assert!(suspect.contains("could have been") && suspect.contains("2S 0B"), "{suspect}");
-    piped(&["assist"], format!("{mistyped}fix 2 2S 0B\n")).exits(0).says("The secret is 4589.");
+    piped(&["assist"], format!("{mistyped}fix 2 2S 0B\n")).exits(0).says("Solved in 3 queries.");
     piped(&["assist"], format!("{mistyped}1S\n")).exits(1).says("`fix` an earlier reply first");
 }
 

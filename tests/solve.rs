@@ -134,6 +134,7 @@ fn every_family_gives_valid_input_at_every_size() {
 }
 
 /// These may never change: scripts and reported counterexamples name inputs by their arguments.
+/// The duel's families are pinned in their own crate.
 #[test]
 fn generated_bytes_are_pinned() {
     let hash = |problem: &Problem| {
@@ -145,15 +146,14 @@ fn generated_bytes_are_pinned() {
         let fnv = |hash: u32, byte: u8| (hash ^ u32::from(byte)).wrapping_mul(16_777_619);
         inputs.flat_map(String::into_bytes).fold(2_166_136_261, fnv)
     };
-    let pinned: [(&str, u32); 8] = [
-        ("baseball", 0),
-        ("baseball-count", 0),
-        ("baseball-submit", 0),
-        ("candy", 0),
-        ("candy-crush", 0),
-        ("friends4", 0),
-        ("mooyo", 0),
-        ("puyo", 0),
+    let pinned: [(&str, u32); 7] = [
+        ("baseball", 1_813_389_278),
+        ("baseball-count", 2_370_461_755),
+        ("baseball-submit", 2_079_586_801),
+        ("candy-crush", 781_354_175),
+        ("friends4", 4_044_844_900),
+        ("mooyo", 642_614_152),
+        ("puyo", 672_110_512),
     ];
     assert_eq!(pinned.map(|(name, _)| (name, hash(Problem::named(name).unwrap()))), pinned);
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use simpan_baseball::Game;
+use simpan_baseball::{Code, Game, Reply};
 use simpan_text::{Text, say::coach as say};
 
 use crate::{
@@ -22,11 +22,14 @@ pub(super) fn suspects(game: &Game, turns: &[Turn]) -> String {
         let mut parts = Vec::from_iter(split(game, &candidates(game, &others), guess));
         // The player would have noticed winning.
         parts.retain(|(instead, _)| *instead != game.all_strikes() || index + 1 == turns.len());
-        parts.sort_by_key(|(_, secrets)| Reverse(secrets.len()));
+        let rank = |(instead, secrets): &(Reply, Vec<Code>)| {
+            (slips(reply, *instead), Reverse(secrets.len()))
+        };
+        parts.sort_by_key(rank);
         let replies = parts.iter().take(ALTERNATIVES).map(|(instead, _)| Text::verbatim(instead));
         let remark = match parts.first() {
-            Some((instead, secrets)) => {
-                likeliest = likeliest.max(Some((secrets.len(), index + 1, *instead)));
+            Some(part) => {
+                likeliest = likeliest.max(Some((Reverse(rank(part)), index + 1, part.0)));
                 shown(say::could_be(&Text::join(replies, ", ")))
             }
             None => String::new(),
@@ -40,4 +43,12 @@ pub(super) fn suspects(game: &Game, turns: &[Turn]) -> String {
         None => (say::several_are_wrong(), say::how_to_fix()),
     };
     format!("{}\n{table}{}", styled(BAD, heading), shown(way_out))
+}
+
+/// How many slips make one reply of another: a count off by one, or strikes and balls swapped.
+fn slips(typed: Reply, meant: Reply) -> u8 {
+    if (typed.strikes, typed.balls) == (meant.balls, meant.strikes) {
+        return 1;
+    }
+    typed.strikes.abs_diff(meant.strikes) + typed.balls.abs_diff(meant.balls)
 }

@@ -17,5 +17,5 @@ def load_solution(names: dict[str, Any]) -> dict[str, Any]:
     # A listed module, as dataclasses and pickle look their classes up there.
     module = sys.modules["solution"] = types.ModuleType("solution")
     vars(module).update(names, __file__=path)
-    exec(code, vars(module))
+    exec(code, vars(module))  # noqa: S102
     return vars(module)

@@ -8,7 +8,6 @@ counted! {
     queries => "query", "queries", "질의 {}번";
     rows => "row", "rows", "{}줄";
     secrets => "secret", "secrets", "비밀번호 {}개";
-    tests => "test", "tests", "테스트 {}개";
 }
 
 messages! {

@@ -5,7 +5,6 @@ use std::{path::Path, time::Duration};
 use crate::Text;
 
 counted! {
-    points => "point", "points", "{}점";
     more_lines => "more line", "more lines", "{}줄 더 있음";
 }
 
@@ -143,11 +142,9 @@ messages! {
     rules_out(answer: &str) => "← rules out {answer}", "← {answer} 불가능";
     expected_label() => "Expected", "정답";
     got_label() => "Got", "풀이의 답";
-    cause_label() => "Cause", "원인";
     nothing() => "(nothing)", "(없음)";
     debug_heading() => "What else it printed", "그 밖의 출력";
     reproduce() => "To run just this input", "이 입력만 다시 실행하려면";
-    saved(path: &Path) => "wrote {path}", "{path} 파일을 썼습니다";
 }
 
 // The command.

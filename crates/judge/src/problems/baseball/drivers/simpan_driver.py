@@ -43,7 +43,7 @@ class Umpire:
         self.queries_left = 0
 
     def record(self, kind: bytes, digits: Sequence[int]) -> None:
-        self.transcript.write(b"%s %d %d %d %d\n" % (kind, *digits[:4]))
+        self.transcript.write(kind + b" %d %d %d %d\n" % tuple(digits[:4]))
 
     def query(self, guess: Sequence[int]) -> Result:
         self.record(b"Q", guess)

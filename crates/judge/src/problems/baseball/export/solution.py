@@ -1,10 +1,12 @@
 # HEADLINE
 
+from __future__ import annotations
+
 from itertools import permutations, product
 from typing import Any, Callable, List, Sequence, Tuple
 
 # The harness supplies this.
-query: Callable[[List[int]], Any]
+query: Callable[[list[int]], Any]
 
 LENGTH = 4
 DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
@@ -44,7 +46,7 @@ def fits(code: Sequence[int], turn: Turn) -> bool:
     return sum(a == b for a, b in zip(code, guess)) == strikes
 
 
-def deduce(turns: List[Turn]) -> List[int]:
+def deduce(turns: list[Turn]) -> list[int]:
     """The one code that fits every turn."""
     codes = product(DIGITS, repeat=LENGTH) if REPEATS else permutations(DIGITS, LENGTH)
     for code in codes:
@@ -57,8 +59,8 @@ def deduce(turns: List[Turn]) -> List[int]:
     raise ValueError("no code fits the replies")
 
 
-def doUserImplementation(guess: List[int]) -> None:
-    turns: List[Turn] = []
+def doUserImplementation(guess: list[int]) -> None:
+    turns: list[Turn] = []
     step = 0
     while step >= 0:
         guess[:] = STEPS[step][3:]

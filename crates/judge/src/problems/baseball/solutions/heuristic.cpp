@@ -1,5 +1,5 @@
 // Step 3 of 4: before each query, try guesses in thought and ask the one that tells the most.
-// Judged: accepted, 22,000 queries over all secrets.
+// Judged: accepted, 22,918 queries over all secrets.
 // Next: optimal.
 
 typedef struct {
