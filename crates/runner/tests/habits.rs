@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::fs;
+use std::{env, fs};
 
 use simpan_runner::{Error, Run, Source};
 use support::*;
@@ -80,7 +80,10 @@ fn a_missing_return_behaves_as_it_does_unoptimised() {
     let passes_a_value = "#include <cstdio>
         int root(int n) { if (n % 2) return n; else root(n / 2); }
         int main() { int n; scanf(\"%d\", &n); printf(\"%d\", root(n)); }";
-    assert_adapted(source("a.cpp", passes_a_value), "5", &["built unoptimised"]);
+    // Clang passes the value on in no build, so no learner can have relied on it there.
+    if cfg!(target_os = "linux") && env::var_os("CXX").is_none() {
+        assert_adapted(source("a.cpp", passes_a_value), "5", &["built unoptimised"]);
+    }
 }
 
 #[test]

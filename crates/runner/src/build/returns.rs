@@ -1,6 +1,6 @@
 //! Functions that reach their end without a `return`.
 //!
-//! Unoptimised, as on the learner's machine, such a function returns whatever its last call did.
+//! Unoptimised, as on the learner's machine, such a function returns what its last call did.
 //! With `-O2`, GCC takes its end to be unreachable and runs on into other code. Where no value can
 //! have been meant, our copy gains a `return {};` and keeps its speed. Where one may have been, as
 //! in `if (found) return x; search(next);`, the file is compiled unoptimised.
