@@ -1,0 +1,36 @@
+//! The README shows what the binary prints.
+//!
+//! To redraw its picture: `REDRAW=1 cargo test --test readme`.
+
+mod support;
+
+use std::{env, fs};
+
+use support::{command, run, simpan};
+
+const PICTURE: &str = "docs/counterexample.svg";
+
+#[test]
+fn the_picture_is_a_real_counterexample() {
+    let mut judge = command(&["judge", "candy", "scans-on.cpp"]);
+    judge.current_dir("crates/judge/src/problems/candy/examples");
+    let report = run(judge.env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1"), "").exits(1).stdout;
+
+    // The table of tests has times in it, and the last command is too wide for a page.
+    let mut parts: Vec<&str> = report.split("\n\n").collect();
+    parts.retain(|part| !["passed", "Correctness", "printf"].iter().any(|it| part.contains(it)));
+    let screen = format!("$ simpan judge candy scans-on.cpp\n{}\n", parts.join("\n\n"));
+    let picture = anstyle_svg::Term::new().min_width_px(640).render_svg(&screen);
+    if env::var_os("REDRAW").is_some() {
+        fs::write(PICTURE, &picture).unwrap();
+    }
+    assert_eq!(fs::read_to_string(PICTURE).unwrap(), picture);
+}
+
+#[test]
+fn the_first_command_prints_what_the_readmes_say() {
+    assert_eq!(simpan(&["solve", "candy", "examples/duel.txt"]).exits(0).stdout, "2\n1\n");
+    for readme in ["README.md", "README.ko.md"] {
+        assert!(fs::read_to_string(readme).unwrap().contains("-- solve candy examples/duel.txt"));
+    }
+}
