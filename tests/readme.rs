@@ -20,7 +20,11 @@ fn the_picture_is_a_real_counterexample() {
     let mut parts: Vec<&str> = report.split("\n\n").collect();
     parts.retain(|part| !["passed", "Correctness", "printf"].iter().any(|it| part.contains(it)));
     let screen = format!("$ simpan judge candy scans-on.cpp\n{}\n", parts.join("\n\n"));
-    let picture = anstyle_svg::Term::new().min_width_px(640).render_svg(&screen);
+    let picture = anstyle_svg::Term::new()
+        .palette(anstyle_svg::WIN10_CONSOLE)
+        .fg_color(anstyle::AnsiColor::BrightWhite.into())
+        .min_width_px(680)
+        .render_svg(&screen);
     if env::var_os("REDRAW").is_some() {
         fs::write(PICTURE, &picture).unwrap();
     }

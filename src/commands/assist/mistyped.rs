@@ -29,7 +29,9 @@ pub(super) fn suspects(game: &Game, turns: &[Turn]) -> String {
         let replies = parts.iter().take(ALTERNATIVES).map(|(instead, _)| Text::verbatim(instead));
         let remark = match parts.first() {
             Some(part) => {
-                likeliest = likeliest.max(Some((Reverse(rank(part)), index + 1, part.0)));
+                // A win is hardly ever misreported.
+                let likelihood = (reply != game.all_strikes(), Reverse(rank(part)));
+                likeliest = likeliest.max(Some((likelihood, index + 1, part.0)));
                 shown(say::could_be(&Text::join(replies, ", ")))
             }
             None => String::new(),
