@@ -7,6 +7,7 @@ mod files;
 mod interrupt;
 mod options;
 mod pages;
+mod replay;
 mod ui;
 mod usage;
 

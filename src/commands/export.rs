@@ -9,6 +9,7 @@ use simpan_text::say::{export as say, strategy};
 use super::{problem_args::tree_for, strategy::goal_parser};
 use crate::{
     failure::{Answer, Failure, Outcome},
+    pages,
     ui::{self, shown},
 };
 
@@ -32,6 +33,7 @@ enum Format {
     Java,
     Python,
     Rust,
+    Html,
 }
 
 pub(crate) fn run(args: Args) -> Outcome {
@@ -42,6 +44,7 @@ pub(crate) fn run(args: Args) -> Outcome {
         Format::Java => source(Language::Java)?,
         Format::Python => source(Language::Python)?,
         Format::Rust => source(Language::Rust)?,
+        Format::Html => pages::coach(&tree),
     })?;
     Ok(Answer::Yes)
 }

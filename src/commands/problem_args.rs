@@ -134,6 +134,6 @@ fn problem_parser() -> impl TypedValueParser<Value = &'static Problem> {
         .map(|name| Problem::named(&name).expect("the name is one of the list"))
 }
 
-fn order_parser() -> impl TypedValueParser<Value = Order> {
+pub(super) fn order_parser() -> impl TypedValueParser<Value = Order> {
     PossibleValuesParser::new(Order::ALL.map(Order::name)).try_map(|name| name.parse())
 }

@@ -1,1 +1,68 @@
-//! Self-contained HTML pages.
+//! Self-contained HTML pages. They share one frame, one stylesheet and one replay player.
+//!
+//! Templates escape every value, and scripts get their data as JSON and write it only as text.
+
+mod coach;
+mod judge;
+mod player;
+
+use minijinja::{Environment, UndefinedBehavior, Value, context};
+use simpan_judge::{Problem, Scene};
+use simpan_text::{Locale, Text, say::pages as say};
+
+use crate::ui::{locale, shown};
+pub(crate) use coach::coach;
+pub(crate) use judge::judge;
+
+/// How every page starts, so that a new one may replace it.
+pub(crate) const SIGNATURE: &str = "<!doctype html>\n<!-- A simpan page -->\n";
+
+/// Builds a table of a template's words from catalogue entries.
+macro_rules! words {
+    ($($name:ident: $text:expr),* $(,)?) => {
+        std::collections::BTreeMap::from([$((stringify!($name), crate::ui::shown($text))),*])
+    };
+}
+use words;
+
+/// The animated game, or why it does not fit a page.
+pub(crate) fn replay(problem: &Problem, scene: &Scene) -> Result<String, Text> {
+    let (title, subtitle) = (problem.title(locale()), shown(say::replay_title()));
+    let player = player::player(scene, &[])?;
+    Ok(render("replay.html", context! { title, subtitle, player }))
+}
+
+fn render(template: &str, values: Value) -> String {
+    let mut pages = Environment::new();
+    pages.set_undefined_behavior(UndefinedBehavior::SemiStrict);
+    pages.set_trim_blocks(true);
+    let templates = [
+        ("frame.html", include_str!("templates/frame.html")),
+        ("player.html", include_str!("templates/player.html")),
+        ("replay.html", include_str!("templates/replay.html")),
+        ("judge.html", include_str!("templates/judge.html")),
+        ("coach.html", include_str!("templates/coach.html")),
+    ];
+    let assets = [
+        ("style", include_str!("assets/style.css")),
+        ("dom_js", include_str!("assets/dom.js")),
+        ("film_js", include_str!("assets/film.js")),
+        ("stage_js", include_str!("assets/stage.js")),
+        ("player_js", include_str!("assets/player.js")),
+        ("coach_js", include_str!("assets/coach.js")),
+    ];
+    for (name, source) in templates {
+        pages.add_template(name, source).expect("the templates are valid");
+    }
+    for (name, source) in assets {
+        pages.add_global(name, Value::from_safe_string(source.to_owned()));
+    }
+    let frame = context! {
+        language => if locale() == Locale::Ko { "ko" } else { "en" },
+        made_by => shown(say::made_by(env!("CARGO_PKG_VERSION"))),
+        needs_scripts => shown(say::needs_scripts()),
+    };
+    let page =
+        pages.get_template(template).and_then(|it| it.render(context! { ..values, ..frame }));
+    format!("{SIGNATURE}{}\n", page.expect("each page gives its template every value"))
+}

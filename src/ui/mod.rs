@@ -13,10 +13,10 @@ use std::{
 
 use anstyle::{AnsiColor, Style};
 use serde::Serialize;
-use simpan_text::{Text, say};
+use simpan_text::{Text, printable, say};
 
 pub(crate) use excerpt::Excerpt;
-pub(crate) use histogram::histogram;
+pub(crate) use histogram::{bins, histogram};
 pub(crate) use locale::{locale, shown};
 pub(crate) use shell::{piped, shell_word};
 pub(crate) use table::{Align, Table, width};
@@ -30,6 +30,15 @@ pub(crate) const NOTICE: Style = AnsiColor::Yellow.on_default().bold();
 /// A message in this run's language and in a style.
 pub(crate) fn styled(style: Style, text: impl Borrow<Text>) -> String {
     format!("{style}{}{style:#}", shown(text))
+}
+
+/// A line of a solution's, short enough to read and unable to steer the terminal.
+pub(crate) fn clipped(line: &str) -> String {
+    const MOST_CHARACTERS: usize = 200;
+    match line.char_indices().nth(MOST_CHARACTERS) {
+        Some((end, _)) => format!("{}…", printable(&line[..end])),
+        None => printable(line).into_owned(),
+    }
 }
 
 /// Standard output for people: styles are dropped off a terminal and under `NO_COLOR`.

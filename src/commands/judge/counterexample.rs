@@ -5,19 +5,19 @@ use std::io::{self, Write};
 use simpan_judge::{Counterexample, Games, Scene};
 use simpan_runner::Verdict;
 use simpan_text::{
-    Text, printable,
+    Text,
     say::{common, judge as say},
 };
 
 use super::boards;
-use crate::ui::{Align, BAD, BOLD, FAINT, GOOD, Table, shown, styled};
+use crate::replay;
+use crate::ui::{Align, BAD, BOLD, FAINT, GOOD, Table, clipped, shown, styled};
 
 /// The most lines shown of an input, of an answer, of debug text and of a game.
 const INPUT_LINES: usize = 28;
 const ANSWER_LINES: usize = 14;
 const DEBUG_LINES: usize = 15;
 const TURNS: usize = 14;
-const LINE_CHARACTERS: usize = 200;
 
 pub(super) fn write(
     out: &mut impl Write,
@@ -47,7 +47,7 @@ pub(super) fn write(
         let more = (skipped > 0).then(|| styled(FAINT, say::more_lines(skipped)));
         section(
             say::debug_heading(),
-            more.into_iter().chain(lines[skipped..].iter().map(|it| safe(it))).collect(),
+            more.into_iter().chain(lines[skipped..].iter().map(|it| clipped(it))).collect(),
         )?;
     }
     command.map_or(Ok(()), |command| {
@@ -55,16 +55,8 @@ pub(super) fn write(
     })
 }
 
-/// A line of the solution's, short enough to read and unable to steer the terminal.
-fn safe(line: &str) -> String {
-    match line.char_indices().nth(LINE_CHARACTERS) {
-        Some((end, _)) => format!("{}…", printable(&line[..end])),
-        None => printable(line).into_owned(),
-    }
-}
-
 fn first_lines(text: &str, most: usize) -> Vec<String> {
-    let mut lines: Vec<String> = text.lines().take(most).map(safe).collect();
+    let mut lines: Vec<String> = text.lines().take(most).map(clipped).collect();
     let more = text.lines().count() - lines.len();
     lines.extend((more > 0).then(|| styled(FAINT, say::more_lines(more))));
     lines
@@ -103,37 +95,10 @@ fn game(games: &Games, verdict: Verdict) -> Vec<String> {
         return lines;
     }
 
-    let mut table =
-        Table::new(&[Align::Right, Align::Left, Align::Left, Align::Right, Align::Left]);
-    let headings =
-        [Text::default(), say::guess_heading(), say::reply_heading(), say::left_heading()];
-    table.row(headings.map(|heading| styled(FAINT, heading)));
-    let is_shown = |index| {
+    let is_shown = |&index: &usize| {
         index < TURNS - 4 || index + 4 >= round.turns.len() || Some(index) == round.contradicted
     };
-    for (index, turn) in round.turns.iter().enumerate() {
-        if is_shown(index) {
-            let reply =
-                turn.reply.map_or_else(|| shown(say::invalid_reply()), |reply| reply.to_string());
-            let remark = match &round.answer {
-                Some(answer) if Some(index) == round.contradicted => {
-                    styled(BAD, say::rules_out(answer))
-                }
-                _ if turn.few.is_empty() => String::new(),
-                _ => format!("{FAINT}{}{FAINT:#}", turn.few.join(" ")),
-            };
-            table.row([
-                (index + 1).to_string(),
-                safe(&turn.guess),
-                reply,
-                turn.left.to_string(),
-                remark,
-            ]);
-        } else if is_shown(index - 1) {
-            table.row(["…".to_owned()]);
-        }
-    }
-    lines.extend(table.to_string().lines().map(str::to_owned));
+    lines.extend(replay::turns(&round, (0..round.turns.len()).filter(is_shown)));
     lines
 }
 
@@ -154,7 +119,7 @@ fn answers(found: &Counterexample) -> Vec<String> {
     skipped(start).into_iter().for_each(|row| table.row(row));
     for line in start..height.min(start + ANSWER_LINES) {
         let mut row =
-            [&expected, &got].map(|answer| safe(answer.get(line).unwrap_or(&""))).to_vec();
+            [&expected, &got].map(|answer| clipped(answer.get(line).unwrap_or(&""))).to_vec();
         if got.is_empty() && line == 0 {
             row[1] = styled(FAINT, say::nothing());
         } else if !got.is_empty() && height > 2 && differs(&line) {

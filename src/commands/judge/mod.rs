@@ -22,7 +22,7 @@ use super::problem_args::{ProblemArg, RuleArgs};
 use crate::{
     failure::{Failure, Outcome},
     files::Destination,
-    interrupt, options,
+    interrupt, options, pages,
     ui::{self, shown},
 };
 
@@ -88,12 +88,20 @@ impl Judge<'_> {
     fn one(&self, solution: &Path) -> Outcome {
         let args = self.args;
         let save = args.save.as_deref().map(Destination::fresh).transpose()?;
+        let page = args.html.as_deref().map(|path| Destination::replacing(path, pages::SIGNATURE));
+        let page = page.transpose()?;
         let report = self.report(solution, true)?;
         report.warnings.iter().for_each(ui::warning);
         if let (Some(save), Some(counterexample)) = (save, &report.counterexample) {
             save.write(counterexample.input.as_bytes())?;
         }
         let command = reproduce::command(args, &report);
+        if let (Some(page), Some(path)) = (page, &args.html) {
+            page.write(
+                pages::judge(&report, &summary::facts(&report), command.as_deref()).as_bytes(),
+            )?;
+            ui::remark(&simpan_text::say::pages::saved(path));
+        }
         if args.json {
             ui::print_json(&json::report(&report, command.as_deref()))?;
         } else {

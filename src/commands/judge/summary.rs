@@ -25,6 +25,26 @@ pub(super) fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
     }
     write!(out, "\n{}", stages(report))?;
 
+    let facts = facts(report);
+    if !facts.is_empty() {
+        let mut table = Table::new(&[Align::Left, Align::Left]).indented();
+        facts.into_iter().for_each(|(label, fact)| table.row([styled(BOLD, label), shown(fact)]));
+        write!(out, "\n{table}")?;
+    }
+    let queries = report.queries.as_ref().filter(|_| report.verdict == Verdict::Accepted);
+    if let Some(Queries { histogram, optimal_histogram, .. }) = queries {
+        let series =
+            [(say::yours_heading(), histogram), (say::optimal_heading(), optimal_histogram)];
+        write!(out, "\n{}", ui::histogram(&say::queries_heading(), &series))?;
+    }
+    report.notes.iter().try_for_each(|note| writeln!(out, "\n{}", styled(NOTICE, note)))
+}
+
+/// The score, the speed and the queries, as labelled sentences.
+pub(super) fn facts(report: &Report) -> Vec<(Text, Text)> {
+    if report.compiler_log.is_some() {
+        return Vec::new();
+    }
     let mut facts = Vec::new();
     facts.extend(
         report.points().map(|it| (say::score_label(), say::points_of(it.earned, it.possible))),
@@ -32,17 +52,7 @@ pub(super) fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
     facts.extend(report.speed.iter().flat_map(|speed| speed_facts(speed, report.verdict)));
     let queries = report.queries.as_ref().filter(|_| report.verdict == Verdict::Accepted);
     facts.extend(queries.into_iter().flat_map(query_facts));
-    if !facts.is_empty() {
-        let mut table = Table::new(&[Align::Left, Align::Left]).indented();
-        facts.into_iter().for_each(|(label, fact)| table.row([styled(BOLD, label), shown(fact)]));
-        write!(out, "\n{table}")?;
-    }
-    if let Some(Queries { histogram, optimal_histogram, .. }) = queries {
-        let series =
-            [(say::yours_heading(), histogram), (say::optimal_heading(), optimal_histogram)];
-        write!(out, "\n{}", ui::histogram(&say::queries_heading(), &series))?;
-    }
-    report.notes.iter().try_for_each(|note| writeln!(out, "\n{}", styled(NOTICE, note)))
+    facts
 }
 
 pub(super) fn verdict(verdict: Verdict) -> String {

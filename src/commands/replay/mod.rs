@@ -1,10 +1,83 @@
 //! `simpan replay`.
 
-use crate::failure::{Failure, Outcome};
+mod screen;
+mod view;
+
+use std::{
+    env,
+    io::{self, IsTerminal, Write},
+    path::PathBuf,
+};
+
+use simpan_candy::Order;
+use simpan_judge::{Options, Scene};
+use simpan_text::say::{cli, replay as say};
+
+use super::problem_args::{ProblemArg, StrategyArgs, order_parser};
+use crate::{
+    failure::{Answer, Failure, Outcome},
+    files::Destination,
+    pages,
+    replay::Reel,
+    ui::{self, shown},
+};
+use view::View;
 
 #[derive(clap::Args)]
-pub(crate) struct Args {}
+#[command(about = shown(say::about()), after_help = ui::examples(&[
+    "simpan gen candy --family random2 --size 12 | simpan replay candy",
+    "simpan replay puyo board.txt --html chain.html",
+    "simpan replay baseball secrets.txt --strategy first --goal confirm",
+]))]
+pub(crate) struct Args {
+    #[command(flatten)]
+    problem: ProblemArg,
+    #[arg(help = shown(cli::input_help()))]
+    file: Option<PathBuf>,
+    #[arg(long, value_parser = order_parser(), help = shown(cli::order_help()))]
+    order: Option<Order>,
+    #[command(flatten)]
+    strategy: StrategyArgs,
+    #[arg(long, value_name = "FILE", help = shown(say::html_help()))]
+    html: Option<PathBuf>,
+}
 
-pub(crate) fn run(_: Args) -> Outcome {
-    Err(Failure::Unable(simpan_text::Text::verbatim("not built yet")))
+pub(crate) fn run(args: Args) -> Outcome {
+    args.problem.allow("order", args.order.is_some())?;
+    let mut options = Options::default();
+    options.order = args.order.unwrap_or_default();
+    options.strategy = args.strategy.tree(&args.problem, args.file.as_deref())?;
+    let page = args.html.as_deref().map(|path| Destination::replacing(path, pages::SIGNATURE));
+    let page = page.transpose()?;
+    let scene = args.problem.read(args.file.as_deref())?.scene(&options);
+
+    if let (Some(page), Some(path)) = (page, &args.html) {
+        page.write(
+            pages::replay(args.problem.problem, &scene).map_err(Failure::Usage)?.as_bytes(),
+        )?;
+        ui::remark(&simpan_text::say::pages::saved(path));
+        return Ok(Answer::Yes);
+    }
+    let is_screen = io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|it| it != "dumb");
+    match is_screen.then(screen::Screen::take).and_then(Result::ok) {
+        Some(screen) => screen.run(&scene),
+        None => print_frames(&scene),
+    }
+}
+
+/// Every frame in turn; of a game of baseball the last, which holds all the others.
+fn print_frames(scene: &Scene) -> Outcome {
+    let mut out = ui::styled_stdout();
+    for index in 0..Reel::count(scene) {
+        let mut view = View::open(scene, index);
+        let first = if matches!(view.reel, Reel::Game(_)) { view.reel.steps() } else { 0 };
+        for step in first..=view.reel.steps() {
+            view.go_to(step);
+            let lines = view.lines(view.room_on_paper(), usize::MAX);
+            let lines: Vec<&str> = lines.iter().map(|line| line.trim_end()).collect();
+            write!(out, "{}", lines.join("\n") + "\n\n")?;
+        }
+    }
+    out.flush()?;
+    Ok(Answer::Yes)
 }

@@ -122,7 +122,7 @@ messages! {
     right_play() => "The right play", "올바른 진행";
     its_play() => "How the game went", "게임 진행";
     player_scores(player: usize, score: u32) => "Player {player} scores {score}", "{player}번: {score}점";
-    removal(number: usize, letter: char, row: usize, column: usize) =>
+    removal(number: usize, letter: &str, row: usize, column: usize) =>
         "{number}. {letter} at row {row}, column {column}",
         "{number}. {row}줄 {column}칸의 {letter}";
     wave(number: usize, cells: usize) => "wave {number}: -{cells}", "{number}연쇄: -{cells}";

@@ -1,1 +1,43 @@
 //! The HTML pages.
+
+use std::path::Path;
+
+messages! {
+    saved(path: &Path) => "wrote {path}", "{path} 파일을 썼습니다";
+    made_by(version: &str) => "Made by simpan {version}. This page works offline.", "simpan {version}에서 만들었습니다. 인터넷 없이도 동작합니다.";
+    needs_scripts() => "This part needs JavaScript.", "이 부분을 보려면 JavaScript가 필요합니다.";
+
+    replay_title() => "Replay", "다시 보기";
+    to_start() => "To the start", "처음으로";
+    step_back() => "One step back", "한 단계 뒤로";
+    step_on() => "One step on", "한 단계 앞으로";
+    to_end() => "To the end", "끝으로";
+    play() => "Play", "재생";
+    pause() => "Pause", "멈춤";
+    step_label() => "Step", "단계";
+    reel_label() => "Board or game", "보드 또는 게임";
+    player_keys() =>
+        "← → step · Page Up, Page Down 100 steps · Home, End · ↑ ↓ scroll · Space play · N, P next and previous board or game",
+        "← → 한 단계 · Page Up, Page Down 100단계 · Home, End · ↑ ↓ 스크롤 · Space 재생 · N, P 다음·이전 보드나 게임";
+
+    histogram_heading() => "Secrets by number of queries", "질의 수별 비밀번호 수";
+    warnings_heading() => "Warnings", "경고";
+
+    coach_title() => "Number Baseball coach", "숫자 야구 코치";
+    coach_summary(worst: u32) => "At most {worst} guesses", "많아야 {worst}번 묻습니다";
+    guess_number(number: &str) => "Guess {number}", "{number}번째 추측";
+    secret_found() => "The secret is", "비밀번호는";
+    candidates_left(count: &str) => "Candidates left: {count}", "남은 후보 {count}개";
+    not_a_candidate() =>
+        "It cannot be the secret, but its reply tells the candidates apart.",
+        "비밀번호일 수는 없지만, 응답으로 후보를 가려낼 수 있는 질문입니다.";
+    tap_the_reply() => "Tap the reply", "응답을 누르세요";
+    reply_not_there() =>
+        "If your reply is not here, an earlier one was wrong: undo it.",
+        "받은 응답이 여기에 없다면 앞의 응답이 잘못된 것입니다. 되돌려 보세요.";
+    undo() => "Undo", "되돌리기";
+    start_over() => "Start over", "처음부터";
+    coach_keys() =>
+        "Keys: the strikes, then the balls, as in 1 2 · Backspace undo · Esc start over",
+        "키보드: 1 2처럼 스트라이크 수, 볼 수 순서로 · Backspace 되돌리기 · Esc 처음부터";
+}

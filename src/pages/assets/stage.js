@@ -1,0 +1,134 @@
+"use strict";
+/* global Film, make, fill, table */
+/* exported boardStage, gameStage */
+
+/** A board is drawn whole up to this height, and otherwise in a window that follows the action. */
+const WHOLE_ROWS = 30;
+const WINDOW_ROWS = 16;
+const MOST_TURNS = 12;
+const HUES = [2, 212, 128, 48, 276, 176, 322, 26, 84, 242];
+
+/**
+ * @param {HTMLElement} host
+ * @param {BoardData} board
+ * @param {PlayerData} data
+ * @returns {Stage}
+ */
+function boardStage(host, board, { words, filler }) {
+  const film = new Film(board);
+  const { width, height } = film;
+  const rows = height <= WHOLE_ROWS ? height : WINDOW_ROWS;
+  const digits = Math.max(...board.symbols.map((symbol) => symbol.length));
+  const element = make("div", "board");
+  element.style.cssText =
+    `--columns: ${width}; --rows: ${rows}; --type: ${Math.min(0.5, 1.3 / digits)}; --least: ${digits > 2 ? 1.9 : 1.2}rem`;
+  host.replaceChildren(element);
+  let top = 0;
+
+  /** @param {number} place */
+  const rowOf = (place) => Math.floor(place / width);
+  const inSight = () => Array.from({ length: rows * width }, (_, index) => top * width + index);
+
+  /**
+   * @param {number} place
+   * @param {string} className
+   */
+  function candy(place, className) {
+    const kind = film.kind(film.origin(place));
+    const symbol = board.symbols[kind];
+    const cell = make("span", `candy ${className} ${filler.includes(symbol) ? "filler" : ""}`, symbol);
+    cell.style.cssText =
+      `--row: ${rowOf(place) - top}; --column: ${place % width}; --hue: ${HUES[(kind - 1) % HUES.length]}`;
+    return cell;
+  }
+
+  /** @param {number[]} popped The places that the step just taken removed. */
+  function draw(popped) {
+    const marked = new Set(film.marked(film.position));
+    const labels = Array.from({ length: rows }, (_, row) => {
+      const label = make("span", "label", String(top + row + 1));
+      label.style.setProperty("--row", String(row));
+      return label;
+    });
+    const candies = inSight().filter((place) => film.kind(film.origin(place)) > 0).map((place) => {
+      // From the bottom up, each removed cell at or under where this one came from lifts it a row.
+      const column = popped.filter((gone) => gone % width === place % width);
+      const from = column.reduceRight((at, gone) => (gone >= at ? at - width : at), place);
+      const cell = candy(place, `${marked.has(place) ? "marked" : ""} ${from < place ? "falling" : ""}`);
+      cell.style.setProperty("--fell", String((place - from) / width));
+      return cell;
+    });
+    element.replaceChildren(...labels, ...candies);
+  }
+
+  /** @param {number} row */
+  function moveTo(row) {
+    const before = top;
+    top = Math.max(0, Math.min(row, height - rows));
+    return top !== before;
+  }
+
+  /** @param {number} rows */
+  function scroll(rows) {
+    const moved = moveTo(top + rows);
+    if (moved) draw([]);
+    return moved;
+  }
+
+  element.addEventListener("wheel", (event) => {
+    if (scroll(Math.sign(event.deltaY) * 2)) event.preventDefault();
+  }, { passive: false });
+
+  return {
+    steps: film.steps,
+    scroll,
+    show(step, animate) {
+      const action = rowOf(film.marked(Math.min(step, film.steps - 1))[0] ?? 0);
+      const outside = action < top + 2 || action + 4 > top + rows;
+      const moved = outside && moveTo(action + 1 - Math.ceil(rows / 2));
+      const popped = animate && !moved ? film.marked(step - 1) : [];
+      const ghosts = popped.map((place) => candy(place, "popping"));
+      film.seek(step);
+      draw(popped);
+      for (const ghost of ghosts) ghost.addEventListener("animationend", () => ghost.remove());
+      element.append(...ghosts);
+
+      const marked = film.marked(step);
+      const duel = "squares" in board.script;
+      const tally = duel ? fill(words.score, step) : fill(words.removed, film.gone.length);
+      if (marked.length === 0) return { tally, caption: words.gameOver };
+      if (!duel) return { tally, caption: fill(words.nextWave, marked.length) };
+      const letter = board.symbols[film.kind(film.origin(marked[0]))];
+      return { tally, caption: fill(words.nextSquare, letter, rowOf(marked[0]) + 1, (marked[0] % width) + 1) };
+    },
+  };
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {GameData} game
+ * @param {PlayerData} data
+ * @returns {Stage}
+ */
+function gameStage(host, game, { words }) {
+  const secret = game.secret ?? "";
+  /** @param {string} guess */
+  const scored = (guess) => guess.length !== secret.length ? [guess] : [...guess].map((digit, at) =>
+    make("span", secret[at] === digit ? "strike" : secret.includes(digit) ? "ball" : "", digit));
+  return {
+    steps: game.turns.length,
+    scroll: () => false,
+    show(step) {
+      const first = Math.max(0, step - MOST_TURNS);
+      const turns = game.turns.slice(first, step).map((turn, index) => ({
+        ...turn,
+        number: first + index + 1,
+        guess: scored(turn.guess),
+        remark: make("small", turn.wrong ? "bad" : "faint", turn.remark),
+      }));
+      const closing = make("p", "", step === game.turns.length ? game.closing : "");
+      host.replaceChildren(make("div", "turns", table(words, turns), closing));
+      return { caption: game.opening, tally: "" };
+    },
+  };
+}

@@ -1,0 +1,74 @@
+//! A scene as data for the replay player. `assets/types.d.ts` describes the same fields.
+
+use minijinja::{Value, context};
+use simpan_judge::{Round, Scene};
+use simpan_text::{
+    Text,
+    say::{common, judge, pages, replay as say},
+};
+
+use super::words;
+use crate::{
+    replay::{Film, Reel},
+    ui::{clipped, shown},
+};
+
+/// At these sizes a page is about 6 MB, and still opens at once.
+const MOST_ROWS: usize = 100_000;
+const MOST_GAMES: usize = 5_040;
+
+pub(super) fn player(scene: &Scene, filler: &[String]) -> Result<Value, Text> {
+    let too_tall = matches!(scene, Scene::Duel([board, _], _) if board.rows().len() > MOST_ROWS);
+    if too_tall || Reel::count(scene) > MOST_GAMES {
+        return Err(say::too_large(MOST_ROWS, MOST_GAMES));
+    }
+    let reels = (0..Reel::count(scene)).map(|index| match Reel::open(scene, index) {
+        (title, Reel::Board(film)) => context! { title => shown(title), board => board(&film) },
+        (title, Reel::Game(round)) => context! { title => shown(title), game => game(&round) },
+    });
+    let words = words! {
+        step: say::step("{0}", "{1}"),
+        score: say::score("{0}"),
+        removed: say::removed("{0}"),
+        nextSquare: say::next_square("{0}", "{1}", "{2}"),
+        nextWave: say::next_wave("{0}"),
+        gameOver: say::game_over(),
+        guess: judge::guess_heading(),
+        reply: judge::reply_heading(),
+        left: judge::left_heading(),
+        toStart: pages::to_start(),
+        stepBack: pages::step_back(),
+        stepOn: pages::step_on(),
+        toEnd: pages::to_end(),
+        play: pages::play(),
+        pause: pages::pause(),
+        stepLabel: pages::step_label(),
+        reelLabel: pages::reel_label(),
+        keys: pages::player_keys(),
+    };
+    Ok(context! { reels => reels.collect::<Vec<_>>(), filler, words })
+}
+
+fn board(film: &Film) -> Value {
+    // A character a cell keeps a tall board small.
+    let letter = |&kind: &u16| char::from_u32(u32::from(b'@') + u32::from(kind));
+    let cells: String = film.start.iter().filter_map(letter).collect();
+    context! { width => film.width, cells, symbols => film.symbols, script => film.script }
+}
+
+fn game(round: &Round) -> Value {
+    let turns = round.turns.iter().enumerate().map(|(index, turn)| {
+        let reply = turn.reply.map_or_else(|| shown(judge::invalid_reply()), |it| it.to_string());
+        let ruled_out = round.answer.as_deref().filter(|_| round.contradicted == Some(index));
+        let remark = ruled_out.map_or_else(|| turn.few.join(" "), |it| shown(judge::rules_out(it)));
+        context! { guess => clipped(&turn.guess), reply, left => turn.left, remark, wrong => ruled_out.is_some() }
+    });
+    let secret = round.secret.as_deref().map(judge::secret_is);
+    let start = say::before_any_guess(&common::candidates(round.candidates));
+    context! {
+        opening => shown(Text::join(secret.into_iter().chain([start]), " ")),
+        closing => shown(round.answer.as_deref().map(say::answer_is).unwrap_or_default()),
+        secret => round.secret,
+        turns => turns.collect::<Vec<_>>(),
+    }
+}

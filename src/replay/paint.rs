@@ -1,0 +1,86 @@
+//! Boards and games as lines for a terminal.
+
+use anstyle::{Color, Style};
+use simpan_candy::Cell;
+use simpan_judge::Round;
+use simpan_text::{Text, say::judge as say};
+
+use super::Film;
+use crate::ui::{Align, BAD, FAINT, Table, clipped, shown, styled};
+
+/// Middle shades that read on light and dark terminals alike.
+const COLOURS: [u8; 10] = [160, 33, 34, 172, 135, 37, 205, 100, 130, 61];
+
+/// How to draw one frame of a film.
+pub(crate) struct Paint<'a> {
+    film: &'a Film,
+    /// Symbols to draw faint.
+    filler: &'a [String],
+    marked: Vec<Cell>,
+    cell_width: usize,
+}
+
+impl<'a> Paint<'a> {
+    pub(crate) fn new(film: &'a Film, filler: &'a [String]) -> Self {
+        let cell_width = film.symbols.iter().map(String::len).max().unwrap_or(1);
+        Self { film, filler, marked: film.marked(), cell_width }
+    }
+
+    /// The columns of a terminal that one cell takes.
+    pub(crate) fn pitch(&self) -> usize {
+        self.cell_width + 1
+    }
+
+    /// Brackets mark what pops next, so that it shows without colour too.
+    pub(crate) fn row(&self, row: usize, columns: std::ops::Range<usize>) -> String {
+        let (mut line, mut open) = (String::new(), false);
+        for column in columns {
+            let cell = Cell { row, column };
+            let (marked, kind) = (self.marked.binary_search(&cell).is_ok(), self.film.kind(cell));
+            line.push(match (open, marked) {
+                (false, true) => '[',
+                (true, false) => ']',
+                _ => ' ',
+            });
+            let (symbol, width) = (&self.film.symbols[kind], self.cell_width);
+            let style = match Style::new().fg_color(Some(colour(kind))) {
+                style if marked => style.bold().invert(),
+                _ if kind == 0 || self.filler.contains(symbol) => FAINT,
+                style => style,
+            };
+            line += &format!("{style}{symbol:>width$}{style:#}");
+            open = marked;
+        }
+        line + if open { "]" } else { " " }
+    }
+}
+
+fn colour(kind: usize) -> Color {
+    Color::Ansi256(COLOURS[(kind + COLOURS.len() - 1) % COLOURS.len()].into())
+}
+
+/// A table of the turns with the given indices; a gap between them shows as an ellipsis.
+pub(crate) fn turns(round: &Round, indices: impl IntoIterator<Item = usize>) -> Vec<String> {
+    let mut table =
+        Table::new(&[Align::Right, Align::Left, Align::Left, Align::Right, Align::Left]);
+    let headings =
+        [Text::default(), say::guess_heading(), say::reply_heading(), say::left_heading()];
+    table.row(headings.map(|heading| styled(FAINT, heading)));
+    let mut next = 0;
+    for index in indices {
+        if index != next {
+            table.row(["…".to_owned()]);
+        }
+        next = index + 1;
+        let turn = &round.turns[index];
+        let reply = turn.reply.map_or_else(|| shown(say::invalid_reply()), |it| it.to_string());
+        let remark = match &round.answer {
+            Some(answer) if Some(index) == round.contradicted => {
+                styled(BAD, say::rules_out(answer))
+            }
+            _ => format!("{FAINT}{}{FAINT:#}", turn.few.join(" ")),
+        };
+        table.row([next.to_string(), clipped(&turn.guess), reply, turn.left.to_string(), remark]);
+    }
+    table.to_string().lines().map(str::to_owned).collect()
+}
