@@ -199,3 +199,29 @@ impl BuildError {
 }
 
 crate::error_from_text!(BuildError);
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Heuristic, Rules, vector::levels};
+
+    #[test]
+    fn the_tree_depends_on_no_thread_count_vector_width_or_cache_size() {
+        for (length, digits) in [(4, "1-5"), (5, "1-3")] {
+            let game = Rules::default().length(length).digits(digits).repeats(true).game().unwrap();
+            for method in [Method::Optimal, Method::Heuristic(Heuristic::Entropy)] {
+                for &goal in Goal::ALL {
+                    let usual = Builder::new(&game).goal(goal).method(method);
+                    let threads = [2, 5].map(|n| usual.clone().threads(n.try_into().unwrap()));
+                    let caches = [0, 60_000].map(|n| Builder { cache_bytes: n, ..usual.clone() });
+                    let widths =
+                        levels().into_iter().map(|level| Builder { level, ..usual.clone() });
+                    let tree = usual.build().unwrap().tree;
+                    for other in widths.chain(threads).chain(caches) {
+                        assert!(other.build().unwrap().tree == tree, "{other:?}");
+                    }
+                }
+            }
+        }
+    }
+}

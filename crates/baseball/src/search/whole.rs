@@ -37,10 +37,11 @@ pub(crate) fn optimal(
     };
     solver.parallel = pool.is_some();
     let rows = solver.table.rows();
-    let (root, choices) = solver.survey(solver.start(&rows, Cap::new(job.max_queries)));
-    if solver.sizes.floors(root.branching).total(rows.len(), root.cap) == IMPOSSIBLE {
+    let root = solver.start(&rows, Cap::new(job.max_queries));
+    if solver.by_size(rows.len(), root.cap, root.branching).total == IMPOSSIBLE {
         return Err(BuildError::NoneFits);
     }
+    let (root, choices) = solver.survey(root);
     let openings = match job.opening {
         Some(opening) => vec![solver.table.column(opening)],
         None => choices.iter().map(|choice| choice.column).collect(),

@@ -3,7 +3,7 @@
 use fearless_simd::{Simd, prelude::*};
 
 use super::{load, look_up, table};
-use crate::{Code, Game, Reply, game::MOST_SYMBOLS};
+use crate::{Code, Game, game::MOST_SYMBOLS};
 
 /// Guesses are scored this many at a time: a whole number of vectors of any width.
 pub(crate) const TILE: usize = 256;
@@ -28,10 +28,6 @@ impl Numbering {
     /// How many numbers the replies other than the hit take; so also the number of the hit.
     pub(crate) fn misses(self) -> usize {
         self.hit.into()
-    }
-
-    pub(crate) fn number(self, Reply { strikes, balls }: Reply) -> u8 {
-        (triangle(usize::from(strikes + balls)) + strikes - self.skipped).min(self.hit)
     }
 }
 
@@ -168,5 +164,38 @@ impl Matrix {
 
     pub(crate) fn rows_mut(&mut self) -> impl Iterator<Item = &mut [u8]> {
         self.bytes[self.start..].chunks_exact_mut(self.width)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use fearless_simd::dispatch;
+
+    use super::*;
+    use crate::{Rules, vector::levels};
+
+    #[test]
+    fn numbers_stand_one_to_one_for_the_plain_replies() {
+        let rules = |length, digits| Rules::default().length(length).digits(digits);
+        let longest = rules(18, "01").repeats(true).leading_zero(false);
+        for rules in [rules(1, "0-9A-Z"), rules(5, "1-7"), rules(4, "1-6").repeats(true), longest] {
+            let game = rules.game().unwrap();
+            let guesses = Guesses::new(&game, game.codes().collect());
+            let mut row = vec![0; guesses.tiles() * TILE];
+            let mut pairs = BTreeSet::new();
+            for (secret, level) in game.codes().step_by(row.len() / 23).zip(levels().iter().cycle())
+            {
+                dispatch!(*level, simd => guesses.score(simd, &game, secret, 0, &mut row));
+                pairs.extend(
+                    game.codes().map(|guess| (row[guess.index()], game.score(secret, guess))),
+                );
+            }
+            let numbers: BTreeSet<_> = pairs.iter().map(|pair| pair.0).collect();
+            let replies: BTreeSet<_> = pairs.iter().map(|pair| pair.1).collect();
+            assert_eq!((numbers.len(), replies.len()), (pairs.len(), pairs.len()), "{game:?}");
+            assert_eq!(pairs.last(), Some(&(Numbering::of(&game).hit, game.all_strikes())));
+        }
     }
 }

@@ -1,0 +1,112 @@
+//! The exact search against one that tries everything.
+
+mod support;
+
+use std::time::{Duration, Instant};
+
+use proptest::{prelude::*, sample::Index};
+use simpan_baseball::{
+    BuildError, Builder, Code, Game, Goal, Step, Tree, best_guess, total_with_guess,
+};
+use support::{Exhaustive, distinct, games, parts, repeats, seeded};
+
+/// Both goals; no cap, and every cap that binds; no opening, and three.
+fn agree_on(game: &Game) {
+    let codes: Vec<Code> = game.codes().collect();
+    let openings = [codes[0], codes[codes.len() / 3], codes[codes.len() - 1]].map(Some);
+    for &goal in Goal::ALL {
+        let mut plain = Exhaustive::new(game, goal);
+        let worst = Builder::new(game).goal(goal).build().unwrap().tree.worst();
+        for cap in (0..=worst + 1).map(Some).chain([None]) {
+            for opening in openings.into_iter().chain([None]) {
+                let expected = match opening {
+                    Some(guess) => plain.total_after(&codes, guess, cap),
+                    None => plain.total(&codes, cap),
+                };
+                let case = format!("{game:?}, {goal}, cap {cap:?}, opening {opening:?}");
+                let built = Builder::new(game).goal(goal).max_queries(cap).opening(opening).build();
+                let total = built.as_ref().map(|built| built.tree.total()).map_err(|&error| error);
+                assert_eq!(total, expected.ok_or(BuildError::NoneFits), "{case}");
+                let Ok(built) = built else { continue };
+                assert!(built.proved && cap.is_none_or(|cap| built.tree.worst() <= cap), "{case}");
+                assert!(opening.is_none_or(|code| built.tree.root().step() == Step::Ask(code)));
+                assert_eq!(Tree::from_file(&built.tree.to_file()), Ok(built.tree), "{case}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_game_of_up_to_36_codes() {
+    games(1..=36).iter().for_each(agree_on);
+}
+
+#[test]
+#[ignore = "a minute or two"]
+fn every_game_of_up_to_125_codes() {
+    games(37..=125).iter().for_each(agree_on);
+}
+
+/// Large enough for every path of the search, the one for sets of hundreds included.
+#[test]
+#[ignore = "a minute or two"]
+fn games_of_over_200_codes() {
+    for game in [distinct(3, "1-7"), repeats(3, "1-6")] {
+        let codes: Vec<Code> = game.codes().collect();
+        for &goal in Goal::ALL {
+            let total = Builder::new(&game).goal(goal).build().unwrap().tree.total();
+            assert_eq!(Some(total), Exhaustive::new(&game, goal).total(&codes, None));
+        }
+    }
+}
+
+fn far_off() -> Instant {
+    Instant::now() + Duration::from_secs(3600)
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    /// Any few candidates of a part, which are alike enough to be hard to tell apart.
+    #[test]
+    fn advice_is_exact(
+        game: Index,
+        identify: bool,
+        (secret, asked, guess) in any::<(Index, Index, Index)>(),
+        picks in prop::collection::vec(any::<Index>(), 1..12),
+    ) {
+        let games = [distinct(3, "0-7"), distinct(5, "1-6"), repeats(4, "1-4"), repeats(8, "AB")];
+        let (game, goal) = (game.get(&games), Goal::ALL[usize::from(!identify)]);
+        let codes: Vec<Code> = game.codes().collect();
+        let (secret, asked, guess) = (*secret.get(&codes), *asked.get(&codes), *guess.get(&codes));
+        let part = &parts(game, &codes, asked)[&game.score(secret, asked)];
+        let picked: Vec<Code> = picks.iter().map(|pick| *pick.get(part)).collect();
+        let candidates: Vec<Code> = part.iter().copied().filter(|c| picked.contains(c)).collect();
+
+        let mut plain = Exhaustive::new(game, goal);
+        let advice = best_guess(game, goal, &picked, far_off()).unwrap();
+        prop_assert_eq!(Some(advice.total), plain.total(&candidates, None));
+        let mut is_best = |guess| plain.total_after(&candidates, guess, None) == Some(advice.total);
+        prop_assert!(advice.total == 0 || is_best(advice.guess));
+        prop_assert!(picked.contains(&advice.guess) || !picked.iter().any(|&code| is_best(code)));
+        prop_assert_eq!(
+            total_with_guess(game, goal, &picked, guess, far_off()),
+            plain.total_after(&candidates, guess, None)
+        );
+    }
+}
+
+#[test]
+fn advice_works_in_the_largest_games_and_gives_up_at_the_deadline() {
+    let game = repeats(17, "01");
+    let codes: Vec<Code> = game.codes().collect();
+    let advice = best_guess(&game, Goal::Confirm, &[codes[70_000], codes[9], codes[5]], far_off());
+    assert_eq!(advice.map(|advice| advice.total), Some(5));
+    assert_eq!(best_guess(&game, Goal::Confirm, &codes, far_off()), None);
+    assert_eq!(best_guess(&game, Goal::Confirm, &[], far_off()), None);
+
+    let game = repeats(5, "1-6");
+    let (codes, soon) =
+        (game.codes().collect::<Vec<_>>(), Instant::now() + Duration::from_millis(50));
+    assert_eq!(best_guess(&game, Goal::Identify, &codes, soon), None);
+}
