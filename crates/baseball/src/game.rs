@@ -55,7 +55,7 @@ impl Rules {
         Self { leading_zero, ..self }
     }
 
-    /// The game, if there is one and it has at most [`Game::MOST_CODES`] codes.
+    /// The game, if it has from 2 to [`Game::MOST_CODES`] codes.
     pub fn game(self) -> Result<Game, GameError> {
         let digits = expand(&self.digits)?;
         let (length, symbols) = (self.length, digits.len());
@@ -75,7 +75,11 @@ impl Rules {
             let choices = symbols - taken - usize::from(place == 0 && !leading_zero);
             Some(count * choices).filter(|&count| count <= Game::MOST_CODES)
         });
-        let mut codes = Vec::with_capacity(count.ok_or(GameError::TooManyCodes)? * length);
+        let count = count.ok_or(GameError::TooManyCodes)?;
+        if count == 1 {
+            return Err(GameError::OneCode);
+        }
+        let mut codes = Vec::with_capacity(count * length);
         rules.list(&mut Vec::new(), &mut codes);
         Ok(Game { rules, codes: codes.into() })
     }
@@ -275,6 +279,8 @@ pub enum GameError {
         /// How many there are.
         symbols: usize,
     },
+    /// There is only one code, and so nothing to ask.
+    OneCode,
     /// There are more than [`Game::MOST_CODES`] codes.
     TooManyCodes,
 }
@@ -288,6 +294,7 @@ impl GameError {
             Self::OneSymbol => say::digits_too_few(),
             Self::NoLength => say::length_zero(),
             Self::TooFewSymbols { length, symbols } => say::length_over_digits(*length, *symbols),
+            Self::OneCode => say::one_code(),
             Self::TooManyCodes => say::too_many_codes(Game::MOST_CODES),
         }
     }

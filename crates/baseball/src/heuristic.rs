@@ -1,6 +1,7 @@
 //! Strategies that look one query ahead.
 
 use std::{
+    array::from_fn,
     collections::HashMap,
     sync::{Arc, Mutex},
 };
@@ -14,13 +15,13 @@ use crate::{
     symmetry::Symmetry,
     tree::{Branch, split},
     vector::{
-        BYTE_ROWS, Counter, Guesses, Matrix, Numbering, Rows, TILE, WideCounter, lanes, look_up,
-        table,
+        BYTE_ROWS, Counter, Guesses, Matrix, Numbering, Rows, Secret, TILE, WideCounter, lanes,
+        look_up, table,
     },
 };
 
 /// With fewer candidates, the guesses that reordering places would rule out are cheaper to score.
-const REORDER_FROM: usize = 48;
+const REORDER_FROM: usize = 160;
 
 /// The most bytes kept of the lists of guesses that symmetries leave.
 const KEPT_BYTES: usize = 64 << 20;
@@ -122,8 +123,13 @@ impl<'game> Chooser<'game> {
         if let Some(list) = lists().get(&symmetry) {
             return Arc::clone(list);
         }
-        let codes = self.game.codes().filter(|&code| symmetry.is_lowest(self.game.symbols(code)));
-        let list = Arc::new(Guesses::new(self.game, codes.collect()));
+        // The list for the twins alone is shorter than the game, and most likely kept.
+        let mut codes: Vec<Code> = match symmetry.without_reorderings() {
+            Some(twins) => self.list(twins).codes().to_vec(),
+            None => self.game.codes().collect(),
+        };
+        codes.retain(|&code| symmetry.is_lowest(self.game.symbols(code)));
+        let list = Arc::new(Guesses::new(self.game, codes));
         let mut lists = lists();
         if lists.values().map(|list| list.bytes()).sum::<usize>() > KEPT_BYTES {
             lists.clear();
@@ -144,13 +150,14 @@ impl<'game> Chooser<'game> {
     #[inline(always)]
     fn scan<S: Simd>(&self, simd: S, mut best: Best, secrets: &[Code], guesses: &Guesses) -> Best {
         let misses = Numbering::of(self.game).misses();
+        let secrets: Vec<_> = secrets.iter().map(|&code| Secret::new(self.game, code)).collect();
         let mut matrix = Matrix::new(secrets.len(), 1);
         let offsets: Vec<u32> = (0..secrets.len()).map(|row| matrix.offset(row)).collect();
         let (mut counter, mut wide) = (Counter::new(simd, misses), WideCounter::new(simd, misses));
         let mut sieve = Sieve::new(simd, self, best.0);
         for (tile, codes) in guesses.codes().chunks(TILE).enumerate() {
-            for (row, &secret) in matrix.rows_mut().zip(secrets) {
-                guesses.score(simd, self.game, secret, tile, row);
+            for (row, secret) in matrix.rows_mut().zip(&secrets) {
+                guesses.score(simd, secret, tile, row);
             }
             let rows = Rows { cells: matrix.cells(), offsets: &offsets };
             for (vector, codes) in codes.chunks(S::u8s::LEN).enumerate() {
@@ -195,8 +202,8 @@ impl<S: Simd> Sieve<S> {
         let (costs, unit) = (&chooser.costs, best / 255 + 1);
         let scaled = |cost: u64| (cost / unit).min(255) as u8;
         Self {
-            to_15: table(simd, |size| scaled(costs[size])),
-            past_15: table(simd, |more| scaled(costs[15 + more] - costs[15])),
+            to_15: table(simd, &from_fn(|size| scaled(costs[size]))),
+            past_15: table(simd, &from_fn(|more| scaled(costs[15 + more] - costs[15]))),
             largest_only: chooser.heuristic == Heuristic::Minimax,
             limit: scaled(best.saturating_sub(1)),
         }

@@ -54,6 +54,11 @@ impl Symmetry {
         Self { reorderings: finder.reorderings(), ..finder.symbols() }
     }
 
+    /// The twins alone; `None` if that is all there is.
+    pub(crate) fn without_reorderings(&self) -> Option<Self> {
+        (!self.reorderings.is_empty()).then(|| Self { reorderings: Vec::new(), ..*self })
+    }
+
     /// Bit `s` is set when the symbols `s` and `s + 1` are twins.
     pub(crate) fn neighbours(&self) -> u64 {
         (0..).zip(self.twins).map(|(symbol, twins)| (twins >> 1) & (1 << symbol)).sum()
@@ -61,7 +66,8 @@ impl Symmetry {
 
     /// False only if a lower code plays the candidates as `guess` does.
     pub(crate) fn is_lowest(&self, guess: &[u8]) -> bool {
-        !self.lowers(&IDENTITY, guess)
+        let has_twin = |&symbol: &u8| self.twins[usize::from(symbol)] != 1 << symbol;
+        !(guess.iter().any(has_twin) && self.lowers(&IDENTITY, guess))
             && !self.reorderings.iter().any(|map| self.lowers(map, guess))
     }
 
@@ -150,10 +156,8 @@ impl<'a> Finder<'a> {
     fn reorderings(&self) -> Vec<Map> {
         let length = self.game.length();
         // Places can trade only if they hold the symbols equally often, in some order.
-        let spread = |place: usize| {
-            let mut spread: Vec<u32> = self.profiles.iter().map(|counts| counts[place]).collect();
-            spread.sort_unstable();
-            spread
+        let spread = |place: usize| -> u64 {
+            self.profiles.iter().map(|counts| u64::from(counts[place]).pow(3)).sum()
         };
         let spreads: Vec<_> = (0..length).map(spread).collect();
         let mut orders = vec![IDENTITY.from];

@@ -39,6 +39,8 @@ fn impossible_games_are_refused() {
     assert_eq!(refusal(0, "0-9"), Some(GameError::NoLength));
     assert_eq!(refusal(4, "1-3"), Some(GameError::TooFewSymbols { length: 4, symbols: 3 }));
     assert_eq!(refusal(7, "0-9"), Some(GameError::TooManyCodes));
+    let lone = Rules::default().length(2).digits("01").leading_zero(false).game();
+    assert_eq!(lone.err(), Some(GameError::OneCode));
     let endless = Rules::default().length(usize::MAX).repeats(true).game();
     assert_eq!(endless.err(), Some(GameError::TooManyCodes));
 }

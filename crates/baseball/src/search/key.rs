@@ -41,16 +41,8 @@ impl Key {
         }
         let profiles = &mut profiles[..symbols];
 
-        // Each mark is a digest that no renaming or reordering changes. What is pinned sorts first.
         let pinned = pinned_symbol(game);
-        let mut marks = [0u32; ROOM];
-        for profile in &*profiles {
-            let all: u32 = profile.iter().sum();
-            for (mark, &count) in marks.iter_mut().zip(profile) {
-                *mark = mark.wrapping_add(mix(count + (all << 16)));
-            }
-        }
-        let place_ranks = ranks(marks, length, pinned.map(|_| 0));
+        let place_ranks = rank_places(profiles, length, pinned.is_some());
         let weights = place_ranks.map(|rank| (symbols as u32).wrapping_pow(rank));
         let mut marks = [0u32; MOST_SYMBOLS];
         for (mark, profile) in marks.iter_mut().zip(&*profiles) {
@@ -92,6 +84,36 @@ impl Key {
         }
         Self { words, hash: hash ^ hash >> 32 }
     }
+}
+
+/// Orders the places by digests that no renaming or reordering changes.
+#[inline(always)]
+fn rank_places<const ROOM: usize>(
+    profiles: &[[u32; ROOM]],
+    length: usize,
+    pin: bool,
+) -> [u32; ROOM] {
+    let mut colours = [0u32; MOST_SYMBOLS];
+    for (colour, profile) in colours.iter_mut().zip(profiles) {
+        *colour = profile.iter().sum::<u32>() << 16;
+    }
+    let mut marks = [0u32; ROOM];
+    for _ in 0..length {
+        for (profile, colour) in profiles.iter().zip(colours) {
+            for (mark, &count) in marks.iter_mut().zip(profile) {
+                *mark = mark.wrapping_add(mix(count ^ colour));
+            }
+        }
+        // Places that tie are most likely symmetric, so any of them may be singled out. How the
+        // symbols fall there then tells the others apart.
+        let tied = (0..length).filter(|&place| marks[..place].contains(&marks[place]));
+        let Some(chosen) = tied.min_by_key(|&place| marks[place]) else { break };
+        marks[chosen] = mix(!marks[chosen]);
+        for (colour, profile) in colours.iter_mut().zip(profiles) {
+            *colour = mix(*colour ^ profile[chosen]);
+        }
+    }
+    ranks(marks, length, pin.then_some(0))
 }
 
 fn mix(number: u32) -> u32 {

@@ -9,6 +9,7 @@ mod halt;
 mod key;
 mod scan;
 mod sizes;
+mod small;
 mod solve;
 mod split;
 mod table;
@@ -23,6 +24,7 @@ use self::{
     cache::Cache,
     halt::{Halt, Halted},
     sizes::{Cap, IMPOSSIBLE, Sizes},
+    small::Shortlist,
     table::{Column, Row, Table, Twins},
 };
 use crate::{Code, Game, Goal, symmetry::Symmetry};
@@ -53,6 +55,8 @@ struct Position<'a> {
     /// No guess splits the set into more parts than this, besides its hit.
     branching: u8,
     twins: Twins,
+    /// That of the set, or of one that it is a part of.
+    shortlist: Option<&'a Shortlist>,
 }
 
 struct Solver<'a> {
@@ -90,12 +94,19 @@ impl<'a> Solver<'a> {
             cap,
             branching: self.table.misses as u8,
             twins: Twins(symmetry.neighbours()),
+            shortlist: None,
         }
     }
 
     /// The position of a part that a guess splits off.
-    fn part<'rows>(&self, at: Position<'_>, column: Column, rows: &'rows [Row]) -> Position<'rows> {
-        let twins = self.table.twins_after(at.twins, column, rows);
-        Position { rows, cap: at.cap.after_query(rows.len()), branching: at.branching, twins }
+    fn part<'rows>(
+        &self,
+        at: Position<'rows>,
+        column: Column,
+        rows: &'rows [Row],
+    ) -> Position<'rows> {
+        let twins =
+            Twins(self.table.twins_after(at.twins, column).0 | self.table.unheld_twins(rows).0);
+        Position { rows, cap: at.cap.after_query(rows.len()), twins, ..at }
     }
 }

@@ -11,11 +11,11 @@ use fearless_simd::{Simd, dispatch, prelude::*};
 use super::{Position, Solver, table::Column};
 use crate::{
     Goal,
-    vector::{Counter, Rows, lanes, load, look_up, table},
+    vector::{Counter, ReplySets, Rows, find, load},
 };
 
 /// Smaller sets hardly make an excess, so it is enough to see which replies occur.
-const COUNT_FROM: usize = 25;
+const COUNT_FROM: usize = 32;
 
 /// The bounds of the guesses for at most [`BYTE_ROWS`](crate::vector::BYTE_ROWS) candidates.
 pub(super) struct Scan {
@@ -35,7 +35,7 @@ impl Scan {
 }
 
 /// What a hit saves: its secret is in no part.
-fn hit_gain(goal: Goal) -> u8 {
+pub(super) fn hit_gain(goal: Goal) -> u8 {
     match goal {
         Goal::Confirm => 2,
         Goal::Identify => 1,
@@ -121,121 +121,15 @@ impl Solver<'_> {
     /// The guesses whose bounds are in `from..to`, but for those with a lower twin.
     pub(super) fn pick(&self, at: Position<'_>, scan: &Scan, from: u32, to: u32) -> Vec<Column> {
         let (from, last) = (from as i32 - scan.base, to as i32 - 1 - scan.base);
-        let mut picked = Vec::new();
-        if from > last.min(255) || last < 0 {
-            return picked;
+        if from.max(0) > last.min(255) {
+            return Vec::new();
         }
-        let (from, span) = (from.max(0) as u8, (last.min(255) - from.max(0)) as u8);
+        let wanted = from.max(0) as u8..=last.min(255) as u8;
+        let mut picked = dispatch!(self.level, simd => find(simd, &scan.marks, wanted));
         let width = self.table.width(at.twins) as Column;
-        let wanted =
-            |&column: &Column| column < width && !self.table.has_lower_twin(column, at.twins);
-        dispatch!(self.level, simd => within(simd, &scan.marks, from, span, &mut picked));
-        picked.retain(wanted);
+        picked.retain(|&column| column < width && !self.table.has_lower_twin(column, at.twins));
+        // A guess that splits nothing off would lead back to this set.
+        picked.retain(|&column| self.table.tells_apart(at.rows, column));
         picked
     }
 }
-
-#[inline(always)]
-fn within<S: Simd>(simd: S, marks: &[u8], from: u8, span: u8, found: &mut Vec<Column>) {
-    for (vector, marks) in marks.chunks_exact(S::u8s::LEN).enumerate() {
-        for lane in lanes((load(simd, marks) - from).simd_le(span).to_bitmask()) {
-            found.push((vector * S::u8s::LEN + lane) as Column);
-        }
-    }
-}
-
-/// Which replies occur, a bit each. That is several times quicker than counting them.
-struct ReplySets<S: Simd> {
-    simd: S,
-    misses: usize,
-    ones: S::u8s,
-}
-
-impl<S: Simd> ReplySets<S> {
-    /// The replies of one pass: the sixteenth entry of a table is for all the others.
-    const PASS: usize = 15;
-
-    #[inline(always)]
-    fn new(simd: S, misses: usize) -> Self {
-        Self { simd, misses, ones: table(simd, |bits| bits.count_ones() as u8) }
-    }
-
-    /// For two vectors of guesses: their parts besides the hit and, if asked, how many are singles.
-    #[inline(always)]
-    fn parts_and_singles<const SINGLES: bool>(
-        &self,
-        rows: Rows<'_>,
-        column: usize,
-    ) -> [(S::u8s, S::u8s); 2] {
-        let rows = Rows { cells: &rows.cells[column..], ..rows };
-        let zero = S::u8s::splat(self.simd, 0);
-        let mut found = [(zero, zero); 2];
-        if self.misses <= Self::PASS {
-            self.pass::<SINGLES, false>(rows, 0, &mut found);
-        } else {
-            for first in (0..self.misses).step_by(Self::PASS) {
-                self.pass::<SINGLES, true>(rows, first, &mut found);
-            }
-        }
-        found
-    }
-
-    #[inline(always)]
-    fn pass<const SINGLES: bool, const SHIFTED: bool>(
-        &self,
-        rows: Rows<'_>,
-        first: usize,
-        found: &mut [(S::u8s, S::u8s); 2],
-    ) {
-        let simd = self.simd;
-        let [low, high] = &BITS[(self.misses - first).min(Self::PASS)];
-        let bits = [
-            S::u8s::block_splat(fearless_simd::u8x16::from_slice(simd, low)),
-            S::u8s::block_splat(fearless_simd::u8x16::from_slice(simd, high)),
-        ];
-        let mut once = [[S::u8s::splat(simd, 0); 2]; 2];
-        let mut twice = once;
-        for &offset in rows.offsets {
-            let cells = &rows.cells[offset as usize..offset as usize + 2 * S::u8s::LEN];
-            for vector in 0..2 {
-                let mut replies = load(simd, &cells[vector * S::u8s::LEN..]);
-                if SHIFTED {
-                    replies = (replies - first as u8).min(15);
-                }
-                for half in 0..2 {
-                    let bit = look_up::<S>(bits[half], replies);
-                    if SINGLES {
-                        twice[vector][half] |= once[vector][half] & bit;
-                    }
-                    once[vector][half] |= bit;
-                }
-            }
-        }
-        for (vector, (parts, singles)) in found.iter_mut().enumerate() {
-            for half in 0..2 {
-                *parts += self.count_ones(once[vector][half]);
-                if SINGLES {
-                    *singles += self.count_ones(once[vector][half] ^ twice[vector][half]);
-                }
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn count_ones(&self, bits: S::u8s) -> S::u8s {
-        look_up::<S>(self.ones, bits & 15) + look_up::<S>(self.ones, bits >> 4)
-    }
-}
-
-/// For each number of replies, the low and the high byte of each one's bit.
-const BITS: [[[u8; 16]; 2]; 16] = {
-    let (mut bits, mut at) = ([[[0; 16]; 2]; 16], 0);
-    while at < 16 * 16 {
-        let (replies, reply) = (at / 16, at % 16);
-        if reply < replies {
-            bits[replies][reply / 8][reply] = 1 << (reply % 8);
-        }
-        at += 1;
-    }
-    bits
-};

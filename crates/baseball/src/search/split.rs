@@ -13,14 +13,17 @@ use super::{
 };
 use crate::Goal;
 
+/// From this size on, a set's smaller parts are asked for more than their share.
+const LEAN_FROM: usize = 600;
+
 /// A guess's parts whose totals are not plain from their sizes.
-pub(super) struct Split {
+struct Split {
     /// The candidates, part by part.
     rows: Vec<Row>,
     /// The largest first.
     parts: Vec<Part>,
     /// The sum of the bounds, those of the parts that are left out included.
-    pub(super) total: u32,
+    total: u32,
 }
 
 struct Part {
@@ -63,15 +66,11 @@ impl Solver<'_> {
     }
 
     fn look_up(&self, at: Position<'_>, column: Column, limit: u32) -> Split {
-        let Split { rows, mut parts, mut total } = self.split(at, column);
+        let Split { rows, mut parts, mut total } = self.split(at, column, limit);
         // Bounds come in passes of rising cost, and any of them may settle it.
-        for part in parts.iter_mut().rev() {
-            if total < limit && part.rows.len() <= usize::from(at.branching) + 1 {
-                total += part.learn(self.by_candidates(
-                    &rows[part.rows.clone()],
-                    part.cap,
-                    at.branching,
-                ));
+        for part in &mut parts {
+            if total < limit {
+                total += part.learn(self.glance(at, &rows[part.rows.clone()], part.cap));
             }
         }
         for part in parts.iter_mut().filter(|part| !part.bound.exact) {
@@ -83,7 +82,6 @@ impl Solver<'_> {
                 total += part.learn(bound);
             }
         }
-
         Split { rows, parts, total }
     }
 
@@ -114,11 +112,13 @@ impl Solver<'_> {
                 continue;
             }
             // Proving a bound gets steeply dearer as it nears the truth, so each part is asked for
-            // its share of what is missing and no more. The last is asked for all that is left, so
-            // a round either reaches the limit or makes a part exact.
+            // its share of what is missing and no more. The largest goes last and is asked for all
+            // that is left, so a round either reaches the limit or makes a part exact.
             for part in parts.iter_mut().rev() {
-                let weight = self.weight(part);
-                let share = (u64::from(limit - total) * weight).div_ceil(weights);
+                let (weight, missing) = (self.weight(part), u64::from(limit - total));
+                // Near the root the largest parts are by far the dearest, so the others do more.
+                let percent = if at.rows.len() >= LEAN_FROM { 120 } else { 100 };
+                let share = (missing * weight * percent / 100).div_ceil(weights).min(missing);
                 weights -= weight;
                 total += raise(part, share as u32)?;
                 if total >= limit {
@@ -131,9 +131,8 @@ impl Solver<'_> {
 
     /// How much a part's bound can be expected to rise cheaply, against the other parts'.
     fn weight(&self, part: &Part) -> u64 {
-        let size = part.rows.len() as u64;
-        let estimate = self.sizes.estimate(part.rows.len());
-        u64::from(estimate.saturating_sub(part.bound.total * ESTIMATE_UNITS)) + size * 2
+        let (size, known) = (part.rows.len(), part.bound.total * ESTIMATE_UNITS);
+        u64::from(self.sizes.estimate(size).saturating_sub(known)) + 4 * size as u64
     }
 
     pub(super) fn by_size(&self, size: usize, cap: Cap, branching: u8) -> Bound {
@@ -143,71 +142,40 @@ impl Solver<'_> {
         }
     }
 
-    fn split(&self, at: Position<'_>, column: Column) -> Split {
+    /// The parts with their floors. They are left out if those already reach `limit`.
+    fn split(&self, at: Position<'_>, column: Column, limit: u32) -> Split {
         let (misses, floors) = (self.table.misses, self.sizes.floors(at.branching));
-        let mut ends = [0u16; 256];
-        for reply in self.table.replies(at.rows, column) {
-            ends[usize::from(reply)] += 1;
+        let replies: Vec<u8> = self.table.replies(at.rows, column).collect();
+        let mut sizes = [0u16; 256];
+        for &reply in &replies {
+            sizes[usize::from(reply)] += 1;
         }
-        let (mut parts, mut total, mut start) =
-            (Vec::with_capacity(misses), at.rows.len() as u32, 0);
-        for end in &mut ends[..misses] {
-            let size = usize::from(std::mem::replace(end, start as u16));
-            let cap = at.cap.after_query(size);
-            let bound = Bound::at_least(floors.total(size, cap));
-            total += bound.total;
+        let floor = |size: u16| floors.total(size.into(), at.cap.after_query(size.into()));
+        let total =
+            at.rows.len() as u32 + sizes[..misses].iter().map(|&size| floor(size)).sum::<u32>();
+        if total >= limit {
+            return Split { rows: Vec::new(), parts: Vec::new(), total };
+        }
+
+        // Each size becomes where its part starts, and then moves along as the part is filled.
+        let (mut parts, mut start) = (Vec::with_capacity(misses), 0);
+        for next in &mut sizes[..=misses] {
+            let size = std::mem::replace(next, start);
             // Asking one of two candidates meets the floor.
             if size > 2 {
-                parts.push(Part { rows: start..start + size, cap, bound, key: None });
+                let (rows, cap) =
+                    (start.into()..(start + size).into(), at.cap.after_query(size.into()));
+                parts.push(Part { rows, cap, bound: Bound::at_least(floor(size)), key: None });
             }
             start += size;
         }
-        ends[misses] = start as u16;
         let mut rows = vec![0; at.rows.len()];
-        for (&row, reply) in at.rows.iter().zip(self.table.replies(at.rows, column)) {
-            let end = &mut ends[usize::from(reply)];
-            rows[usize::from(*end)] = row;
-            *end += 1;
+        for (&row, &reply) in at.rows.iter().zip(&replies) {
+            let next = &mut sizes[usize::from(reply)];
+            rows[usize::from(*next)] = row;
+            *next += 1;
         }
         parts.sort_unstable_by_key(|part| Reverse(part.rows.len()));
         Split { rows, parts, total }
-    }
-
-    /// What the candidates of a small set prove about it as guesses.
-    ///
-    /// One that leaves only singles meets the floor. Under `confirm` nothing else does, as any
-    /// other guess takes at least two queries a secret; and one that leaves a single pair costs
-    /// just that.
-    pub(super) fn by_candidates(&self, rows: &[Row], cap: Cap, branching: u8) -> Bound {
-        let size = rows.len() as u32;
-        if self.sizes.floors(branching).total(rows.len(), cap) == IMPOSSIBLE {
-            return Bound::at_least(IMPOSSIBLE);
-        }
-        let mut most_parts = 0;
-        for &guess in rows {
-            let replies = self.table.replies(rows, self.table.hitting(guess));
-            let parts = match self.table.misses {
-                ..64 => replies.fold(0u64, |seen, reply| seen | 1 << (reply % 64)).count_ones(),
-                _ => {
-                    let mut seen = [false; 256];
-                    replies
-                        .filter(|&reply| !std::mem::replace(&mut seen[usize::from(reply)], true))
-                        .count() as u32
-                }
-            };
-            if parts == size {
-                return Bound::exactly(
-                    self.all_singles(rows.len()) - u32::from(self.goal == Goal::Confirm),
-                );
-            }
-            most_parts = most_parts.max(parts);
-        }
-        match self.goal {
-            Goal::Confirm if most_parts + 1 == size && cap.0 >= 3 => Bound::exactly(2 * size),
-            Goal::Confirm => Bound::at_least(
-                (3 * size - 1 - most_parts).min(3 * size - size.min(branching.into())),
-            ),
-            Goal::Identify => Bound::at_least(size),
-        }
     }
 }

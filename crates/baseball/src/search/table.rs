@@ -5,7 +5,8 @@ use fearless_simd::{Level, dispatch};
 use super::{Halt, Halted};
 use crate::{
     Code, Game,
-    vector::{Guesses, Matrix, Numbering},
+    symmetry::pinned_symbol,
+    vector::{self, Guesses, Matrix, Numbering},
 };
 
 /// A secret, as its row in the table. Rows ascend with the codes.
@@ -76,7 +77,8 @@ impl Table {
         let mut matrix = Matrix::new(secrets.len(), planes.tiles());
         for (row, &secret) in matrix.rows_mut().zip(secrets) {
             halt.check()?;
-            dispatch!(level, simd => planes.score(simd, game, secret, 0, row));
+            let secret = vector::Secret::new(game, secret);
+            dispatch!(level, simd => planes.score(simd, &secret, 0, row));
         }
         let secret = |&code: &Code| {
             let column = columns[code.index()];
@@ -122,6 +124,13 @@ impl Table {
         rows.iter().map(|&row| cells[self.matrix.offset(row.into()) as usize])
     }
 
+    /// Whether the secrets do not all give one reply to a guess.
+    pub(super) fn tells_apart(&self, rows: &[Row], column: Column) -> bool {
+        let mut replies = self.replies(rows, column);
+        let first = replies.next();
+        replies.any(|reply| Some(reply) != first)
+    }
+
     /// How many columns, from the first, hold every guess that the twins leave.
     pub(super) fn width(&self, twins: Twins) -> usize {
         let last = self.in_order.len() - 1;
@@ -134,18 +143,27 @@ impl Table {
         self.guesses[column as usize].disorder & twins.0 != 0
     }
 
-    /// The twins of a part that a guess split off: those that the guess held neither of, and
-    /// those that the part holds neither of.
-    pub(super) fn twins_after(&self, twins: Twins, column: Column, part: &[Row]) -> Twins {
-        let neither = |held: u64| !(held | held >> 1);
-        let pinned = crate::symmetry::pinned_symbol(&self.game).map_or(0, |symbol| 1 << symbol);
-        let held =
-            part.iter().fold(pinned, |held, &row| held | self.secrets[usize::from(row)].held);
-        Twins(twins.0 & neither(self.guesses[column as usize].held) | neither(held))
+    /// The twins that stay so after a guess: those that it holds neither of.
+    pub(super) fn twins_after(&self, twins: Twins, column: Column) -> Twins {
+        Twins(twins.0 & Twins::outside(self.guesses[column as usize].held).0)
+    }
+
+    /// The twins that none of the secrets holds. They are twins of every subset too.
+    pub(super) fn unheld_twins(&self, rows: &[Row]) -> Twins {
+        let pinned = pinned_symbol(&self.game).map_or(0, |symbol| 1 << symbol);
+        let held = rows.iter().map(|&row| self.secrets[usize::from(row)].held);
+        Twins::outside(held.fold(pinned, |all, held| all | held))
     }
 }
 
 /// Bit `s` is set when the symbols `s` and `s + 1` can trade names and leave the candidates as
 /// they are. It is the part of a [`Symmetry`](crate::symmetry::Symmetry) that is free to keep up.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Twins(pub(super) u64);
+
+impl Twins {
+    /// The neighbours of which neither is in `held`.
+    fn outside(held: u64) -> Self {
+        Self(!(held | held >> 1))
+    }
+}

@@ -16,8 +16,8 @@ use crate::{
     BuildError, Builder, Built, Code, Heuristic, Progress, Step, Tree, heuristic::Chooser,
 };
 
-/// Most games are proved within this time, and never need a draft.
-const FIRST_TURN: Duration = Duration::from_secs(3);
+/// Small games are proved within this time, and never need a draft.
+const FIRST_TURN: Duration = Duration::from_secs(1);
 
 const REPORT_EVERY: Duration = Duration::from_millis(250);
 
@@ -68,7 +68,7 @@ pub(crate) fn optimal(
             let tree = tree.ok_or(BuildError::NoneFits)?;
             return Ok(Built { lower_bound: tree.total(), tree, proved: true });
         }
-        let until = Instant::now() + turn / 3;
+        let until = Instant::now() + turn / 4;
         halt.watch(|| go_on(until), || whole.in_pool(|| whole.draft(&mut width)));
         turn = turn * 3 + Duration::from_millis(1);
     }

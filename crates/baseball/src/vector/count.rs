@@ -2,7 +2,7 @@
 
 use fearless_simd::{Simd, prelude::*};
 
-use super::{load, look_up, table};
+use super::{load, look_up, prefetch, table};
 
 /// The most secrets whose counts fit a byte.
 pub(crate) const BYTE_ROWS: usize = 255;
@@ -30,7 +30,7 @@ impl<S: Simd> Counter<S> {
     pub(crate) fn new(simd: S, misses: usize) -> Self {
         let mut halves = [S::u8s::splat(simd, 0); 7];
         for (pair, half) in halves.iter_mut().enumerate() {
-            *half = table(simd, |reply| if reply / 2 == pair { 1 << (reply % 2 * 4) } else { 0 });
+            *half = table(simd, &(0x1001_u128 << (16 * pair)).to_le_bytes());
         }
         let room = misses.next_multiple_of(10).max(14);
         Self { simd, misses, halves, counts: vec![S::u8s::splat(simd, 0); room] }
@@ -61,6 +61,8 @@ impl<S: Simd> Counter<S> {
             for &offset in offsets {
                 let offset = offset as usize;
                 let mut replies = load(simd, &rows.cells[offset..offset + S::u8s::LEN]);
+                // The rows are too many for the processor to foresee, and the next columns come next.
+                prefetch(rows.cells.as_ptr().wrapping_add(offset + 128));
                 if SHIFTED {
                     replies = (replies - first as u8).min(15);
                 }

@@ -5,17 +5,20 @@
 
 mod count;
 mod score;
+mod sets;
+
+use std::ops::RangeInclusive;
 
 use fearless_simd::{Simd, prelude::*};
 
 pub(crate) use count::{BYTE_ROWS, Counter, Rows, WideCounter};
-pub(crate) use score::{Guesses, Matrix, Numbering, TILE};
+pub(crate) use score::{Guesses, Matrix, Numbering, Secret, TILE};
+pub(crate) use sets::ReplySets;
 
 /// A table of 16 bytes for [`look_up`].
 #[inline(always)]
-pub(crate) fn table<S: Simd>(simd: S, entry: impl Fn(usize) -> u8) -> S::u8s {
-    let entries: [u8; 16] = std::array::from_fn(entry);
-    S::u8s::block_splat(fearless_simd::u8x16::from_slice(simd, &entries))
+pub(crate) fn table<S: Simd>(simd: S, entries: &[u8; 16]) -> S::u8s {
+    S::u8s::block_splat(fearless_simd::u8x16::from_slice(simd, entries))
 }
 
 /// Each lane's entry of a [`table`]. No index may exceed 15.
@@ -30,6 +33,20 @@ pub(crate) fn load<S: Simd>(simd: S, bytes: &[u8]) -> S::u8s {
     S::u8s::from_slice(simd, &bytes[..S::u8s::LEN])
 }
 
+/// Asks for the memory at `address` to be brought near, where the processor takes such hints.
+#[inline(always)]
+#[allow(unsafe_code, reason = "std has no safe prefetch")]
+fn prefetch(address: *const u8) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has SSE, and a prefetch of any address is only a hint.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(address.cast());
+    }
+    #[cfg(not(target_arch = "x86_64"))]
+    let _ = address;
+}
+
 /// The lanes whose bits are set, from the lowest.
 #[inline(always)]
 pub(crate) fn lanes(mut bits: u64) -> impl Iterator<Item = usize> {
@@ -38,6 +55,19 @@ pub(crate) fn lanes(mut bits: u64) -> impl Iterator<Item = usize> {
         bits &= bits.wrapping_sub(1);
         lane
     })
+}
+
+/// The places of the bytes that are in `wanted`. `bytes` is a whole number of vectors.
+#[inline(always)]
+pub(crate) fn find<S: Simd>(simd: S, bytes: &[u8], wanted: RangeInclusive<u8>) -> Vec<u32> {
+    let (from, span) = (*wanted.start(), wanted.end() - wanted.start());
+    let mut found = Vec::new();
+    for (vector, bytes) in bytes.chunks_exact(S::u8s::LEN).enumerate() {
+        for lane in lanes((load(simd, bytes) - from).simd_le(span).to_bitmask()) {
+            found.push((vector * S::u8s::LEN + lane) as u32);
+        }
+    }
+    found
 }
 
 /// Every set of vector instructions that this processor runs, for tests to compare.

@@ -3,7 +3,7 @@
 use fearless_simd::{Simd, prelude::*};
 
 use super::{load, look_up, table};
-use crate::{Code, Game, game::MOST_SYMBOLS};
+use crate::{Code, Game};
 
 /// Guesses are scored this many at a time: a whole number of vectors of any width.
 pub(crate) const TILE: usize = 256;
@@ -42,6 +42,7 @@ pub(crate) struct Guesses {
     codes: Vec<Code>,
     planes: Vec<[u8; TILE]>,
     planes_per_tile: usize,
+    numbering: Numbering,
 }
 
 impl Guesses {
@@ -61,7 +62,7 @@ impl Guesses {
                 plane[codes.len()..].fill(last);
             }
         }
-        Self { codes, planes, planes_per_tile }
+        Self { codes, planes, planes_per_tile, numbering: Numbering::of(game) }
     }
 
     pub(crate) fn codes(&self) -> &[Code] {
@@ -81,52 +82,44 @@ impl Guesses {
     pub(crate) fn score<S: Simd>(
         &self,
         simd: S,
-        game: &Game,
-        secret: Code,
+        secret: &Secret<'_>,
         first: usize,
         row: &mut [u8],
     ) {
-        let (secret, numbering) = (game.symbols(secret), Numbering::of(game));
-        let mut held = [0u8; MOST_SYMBOLS];
-        let mut present = 0u64;
-        for &symbol in secret {
-            held[usize::from(symbol)] += 1;
-            present |= 1 << symbol;
-        }
-        let below_16 = S::u8s::block_splat(fearless_simd::u8x16::from_slice(simd, &TRIANGLES));
-        // Only the longest two-symbol games have 16 to 18 matches.
-        let from_16 = table(simd, |more| [0, 16, 33, 51][more.min(3)]);
-
+        let (length, lanes) = (secret.symbols.len(), S::u8s::LEN);
+        let (triangles, past_15) = (table(simd, &TRIANGLES), table(simd, &TRIANGLES_PAST_15));
+        // As many vectors as stay in registers share the work of reading the secret.
+        let vectors = (TILE / lanes).min(8);
         let tiles = self.planes[first * self.planes_per_tile..].chunks_exact(self.planes_per_tile);
-        for (tile, row) in tiles.zip(row.chunks_exact_mut(TILE)) {
-            for at in (0..TILE).step_by(4 * S::u8s::LEN) {
-                let lanes = |vector: usize| at + vector * S::u8s::LEN;
-                let mut numbers = [S::u8s::splat(simd, 0); 4];
-                for symbol in super::lanes(present) {
-                    let (plane, held) = (&tile[secret.len() + symbol], held[symbol]);
+        for (tile, row) in tiles.zip(row.as_chunks_mut::<TILE>().0) {
+            for at in (0..TILE).step_by(vectors * lanes) {
+                let numbers = &mut [S::u8s::splat(simd, 0); 8][..vectors];
+                for &(symbol, held) in &secret.held {
+                    let plane = &tile[length + usize::from(symbol)][at..];
                     for (vector, matches) in numbers.iter_mut().enumerate() {
-                        *matches += load(simd, &plane[lanes(vector)..]).min(held);
+                        *matches += load(simd, &plane[vector * lanes..]).min(held);
                     }
                 }
-                for number in &mut numbers {
-                    *number = match secret.len() {
-                        ..16 => look_up::<S>(below_16, *number),
-                        _ => {
-                            look_up::<S>(below_16, (*number).min(15))
-                                + look_up::<S>(from_16, number.saturating_sub(15))
-                        }
-                    };
+                if length <= 15 {
+                    for number in &mut *numbers {
+                        *number = look_up::<S>(triangles, *number);
+                    }
+                } else {
+                    for number in &mut *numbers {
+                        *number = look_up::<S>(triangles, (*number).min(15))
+                            + look_up::<S>(past_15, number.saturating_sub(15));
+                    }
                 }
-                for (plane, &symbol) in tile.iter().zip(secret) {
+                for (plane, &symbol) in tile.iter().zip(secret.symbols) {
                     for (vector, number) in numbers.iter_mut().enumerate() {
-                        let strike = load(simd, &plane[lanes(vector)..]).simd_eq(symbol);
+                        let strike = load(simd, &plane[at + vector * lanes..]).simd_eq(symbol);
                         // A true lane is all ones, which is -1.
                         *number -= strike.to_vector().bitcast::<S::u8s>();
                     }
                 }
-                for (vector, number) in numbers.into_iter().enumerate() {
-                    let number = (number - numbering.skipped).min(numbering.hit);
-                    number.store_slice(&mut row[lanes(vector)..][..S::u8s::LEN]);
+                for (vector, &number) in numbers.iter().enumerate() {
+                    let number = (number - self.numbering.skipped).min(self.numbering.hit);
+                    number.store_slice(&mut row[at + vector * lanes..][..lanes]);
                 }
             }
         }
@@ -134,6 +127,30 @@ impl Guesses {
 }
 
 const TRIANGLES: [u8; 16] = [0, 1, 3, 6, 10, 15, 21, 28, 36, 45, 55, 66, 78, 91, 105, 120];
+
+/// What 16 to 18 matches add to 15. Only the longest games of two symbols have them.
+const TRIANGLES_PAST_15: [u8; 16] = [0, 16, 33, 51, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+
+/// A secret laid out for scoring.
+pub(crate) struct Secret<'game> {
+    symbols: &'game [u8],
+    /// Each symbol that it holds, and how often.
+    held: Vec<(u8, u8)>,
+}
+
+impl<'game> Secret<'game> {
+    pub(crate) fn new(game: &'game Game, code: Code) -> Self {
+        let symbols = game.symbols(code);
+        let mut held: Vec<(u8, u8)> = Vec::with_capacity(symbols.len());
+        for &symbol in symbols {
+            match held.iter_mut().find(|(known, _)| *known == symbol) {
+                Some((_, count)) => *count += 1,
+                None => held.push((symbol, 1)),
+            }
+        }
+        Self { symbols, held }
+    }
+}
 
 /// Rows of reply numbers, each of which starts a cache line.
 pub(crate) struct Matrix {
@@ -187,7 +204,7 @@ mod tests {
             let mut pairs = BTreeSet::new();
             for (secret, level) in game.codes().step_by(row.len() / 23).zip(levels().iter().cycle())
             {
-                dispatch!(*level, simd => guesses.score(simd, &game, secret, 0, &mut row));
+                dispatch!(*level, simd => guesses.score(simd, &Secret::new(&game, secret), 0, &mut row));
                 pairs.extend(
                     game.codes().map(|guess| (row[guess.index()], game.score(secret, guess))),
                 );

@@ -38,6 +38,9 @@ messages! {
     length_over_digits(length: usize, symbols: usize) =>
         "{length} different digits cannot be chosen from {symbols}; shorten the code, add digits or allow repeats",
         "기호 {symbols}개로는 중복 없이 {length}자리를 만들 수 없습니다. 자릿수를 줄이거나, 기호를 늘리거나, 중복을 허용하세요";
+    one_code() =>
+        "this game has only one code, so there is nothing to guess; add digits",
+        "가능한 비밀번호가 하나뿐이라 맞힐 것이 없습니다. 기호를 늘리세요";
     too_many_codes(most: usize) =>
         "this game has more than {most} codes; shorten the code or use fewer digits",
         "가능한 비밀번호가 {most}개를 넘습니다. 자릿수나 기호 수를 줄이세요";
