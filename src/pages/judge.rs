@@ -53,7 +53,7 @@ pub(crate) fn judge(report: &Report, facts: &[(Text, Text)], command: Option<&st
             has_points => report.points().is_some(),
             stages => report.stages.iter().map(stage).collect::<Vec<_>>(),
             histogram => report.queries.as_ref().filter(|_| accepted).map(histogram),
-            found => found.map(counterexample),
+            found => found.map(|found| counterexample(found, report.verdict)),
             player => found.and_then(|found| player(&found.scene, &found.filler).ok()),
             command,
         },
@@ -81,7 +81,7 @@ fn histogram(queries: &Queries) -> Vec<Value> {
     bins.iter().map(row).collect()
 }
 
-fn counterexample(found: &Counterexample) -> Value {
+fn counterexample(found: &Counterexample, verdict: Verdict) -> Value {
     // A matrix is compared a row at a time.
     let [expected, got] =
         [&found.expected, &found.got].map(|answer| first_lines(&answer.replace("],[", "],\n [")));
@@ -93,6 +93,8 @@ fn counterexample(found: &Counterexample) -> Value {
         Scene::Games(games) => (say::its_play(), games.count() - 1),
         _ => (say::right_play(), 0),
     };
+    let after =
+        if verdict == Verdict::TimeLimit { say::earlier_cases_limit } else { say::earlier_cases };
     let debug: Vec<&str> = found.debug.trim_end().lines().collect();
     let debug = debug[debug.len().saturating_sub(MOST_LINES)..].iter().map(|line| clipped(line));
     context! {
@@ -103,6 +105,7 @@ fn counterexample(found: &Counterexample) -> Value {
         got => marked(&got, &expected),
         debug => debug.collect::<Vec<_>>().join("\n"),
         play => shown(play),
+        earlier => (earlier > 0).then(|| shown(after(&common::cases(earlier)))),
         reel => earlier,
     }
 }

@@ -13,7 +13,7 @@ use crate::{
     ui::{clipped, shown},
 };
 
-/// At these sizes a page is about 6 MB, and still opens at once.
+/// At these sizes a page is 5 to 6 MB, which can still be sent by mail.
 const MOST_ROWS: usize = 100_000;
 const MOST_GAMES: usize = 5_040;
 
