@@ -122,12 +122,13 @@ fn the_built_in_trees_verify() {
 }
 
 #[test]
-fn a_file_from_windows_reads_the_same() {
+fn line_ends_and_byte_order_marks_change_nothing() {
     let file = small_file();
     let marked = format!("\u{feff}{}", file.replace('\n', "\r\n"));
     let utf16: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
     let clean = verify(&file).exits(0).stdout;
     assert_eq!(verify(marked).exits(0).stdout, clean);
+    assert_eq!(verify(file.replace('\n', "\r")).exits(0).stdout, clean);
     assert_eq!(verify(utf16).exits(0).stdout, clean);
 }
 

@@ -67,8 +67,8 @@ impl Symmetry {
     /// False only if a lower code plays the candidates as `guess` does.
     pub(crate) fn is_lowest(&self, guess: &[u8]) -> bool {
         let has_twin = |&symbol: &u8| self.twins[usize::from(symbol)] != 1 << symbol;
-        !(guess.iter().any(has_twin) && self.lowers(&IDENTITY, guess))
-            && !self.reorderings.iter().any(|map| self.lowers(map, guess))
+        let renames = guess.iter().any(has_twin) && self.lowers(&IDENTITY, guess);
+        !(renames || self.reorderings.iter().any(|map| self.lowers(map, guess)))
     }
 
     /// Whether the map gives a lower code, once twins are renamed to appear lowest first.

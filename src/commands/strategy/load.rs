@@ -32,6 +32,7 @@ pub(super) fn read(path: &Path) -> Result<Result<Tree, Refused>, Failure> {
         return Err(Failure::Usage(say::strategy::file_too_large(&name, MOST_MEGABYTES)));
     }
     let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     Ok(Tree::from_file(&text).map_err(|error| {
         let line = text.lines().nth(error.line().saturating_sub(1)).unwrap_or_default();
         let line: String = line.trim().chars().take(100).collect();

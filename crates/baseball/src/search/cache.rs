@@ -9,8 +9,7 @@ use super::{Bound, key::Key};
 /// Locks enough that threads seldom meet, and pieces small enough to thin out quickly.
 const SHARDS: usize = 256;
 
-/// A shard takes at most this many bytes for an entry, its key aside: a table is at least 7/16
-/// full, and the old one lives on while a new one is filled.
+/// The most bytes that an entry takes, its key aside: a table is at least 7/16 full.
 const ENTRY_BYTES: usize = (size_of::<Entry>() + 1) * 16 / 7 + 1;
 
 /// Forgetting costs time, never correctness.
