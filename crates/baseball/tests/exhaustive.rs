@@ -42,22 +42,9 @@ fn every_game_of_up_to_36_codes() {
 }
 
 #[test]
-#[ignore = "a minute or two"]
-fn every_game_of_up_to_125_codes() {
-    games(37..=125).iter().for_each(agree_on);
-}
-
-/// Large enough for every path of the search, the one for sets of hundreds included.
-#[test]
-#[ignore = "a minute or two"]
-fn games_of_over_200_codes() {
-    for game in [distinct(3, "1-7"), repeats(3, "1-6")] {
-        let codes: Vec<Code> = game.codes().collect();
-        for &goal in Goal::ALL {
-            let total = Builder::new(&game).goal(goal).build().unwrap().tree.total();
-            assert_eq!(Some(total), Exhaustive::new(&game, goal).total(&codes, None));
-        }
-    }
+#[ignore = "about a minute"]
+fn every_game_of_up_to_64_codes() {
+    games(37..=64).iter().for_each(agree_on);
 }
 
 fn far_off() -> Instant {

@@ -43,7 +43,7 @@ fn check(game: &Game, heuristic: Heuristic, node: Node<'_>, candidates: &[Code])
 
 #[test]
 fn whole_trees_follow_the_definitions() {
-    for game in games(1..=130).into_iter().chain([distinct(4, "1-6"), repeats(9, "01")]) {
+    for game in games(1..=130).into_iter().chain(games(290..=300)).chain([repeats(9, "01")]) {
         for (heuristic, &goal) in HEURISTICS.into_iter().zip(Goal::ALL.iter().cycle()) {
             let tree = heuristic.tree(&game, goal);
             check(&game, heuristic, tree.root(), &game.codes().collect::<Vec<_>>());

@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// Small games are proved within this time, and never need a draft.
-const FIRST_TURN: Duration = Duration::from_secs(1);
+const FIRST_TURN: Duration = Duration::from_secs(2);
 
 const REPORT_EVERY: Duration = Duration::from_millis(250);
 
