@@ -2,10 +2,10 @@
 
 mod support;
 
-use std::{fs, process::Command};
+use std::fs;
 
 use simpan_judge::Problem;
-use support::{piped, run, simpan};
+use support::{piped, simpan};
 
 fn has_hangul(text: &str) -> bool {
     text.chars().any(|c| ('가'..='힣').contains(&c))
@@ -59,8 +59,10 @@ fn a_wrong_command_line_is_explained() {
 #[test]
 fn the_system_sets_the_language_and_the_flag_overrides_it() {
     let speaks_korean = |args: &[&str]| {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_simpan"));
-        has_hangul(&run(command.env_clear().env("LANG", "ko_KR.UTF-8").args(args), "").stdout)
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_simpan"));
+        has_hangul(
+            &support::run(command.env_clear().env("LANG", "ko_KR.UTF-8").args(args), "").stdout,
+        )
     };
     assert!(speaks_korean(&["problems"]));
     assert!(!speaks_korean(&["problems", "--locale=en"]));

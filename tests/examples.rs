@@ -75,6 +75,7 @@ fn check(problem: &Problem, path: &Path, quick: bool) {
     if let Some(total) = stated.total.filter(|_| !quick) {
         assert_eq!(report["queries"]["total"], total, "{path:?}");
     }
+    assert_eq!(report["warnings"], Value::Array(Vec::new()), "{path:?} states no warning");
     check_counterexample(problem, &report);
 }
 

@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::{env, fs, path::Path, process::Command};
+use std::fs;
 
 use serde_json::json;
 use support::{command, piped, run, simpan};
@@ -27,6 +27,8 @@ fn a_wrong_duel_shrinks_to_five_rows_of_mostly_filler() {
 #[cfg(unix)]
 #[test]
 fn the_printed_command_reproduces_the_failure() {
+    use std::{env, path::Path, process::Command};
+
     let folder = tempfile::tempdir().unwrap();
     let solution = folder.path().join("내 풀이 '$(1)'.cpp");
     fs::copy(example("puyo/examples/counts-groups.cpp"), &solution).unwrap();

@@ -33,13 +33,14 @@ impl<'a> Paint<'a> {
 
     /// Brackets mark what pops next, so that it shows without colour too.
     pub(crate) fn row(&self, row: usize, columns: std::ops::Range<usize>) -> String {
-        let (mut line, mut open) = (String::new(), false);
+        let (mut line, mut open, mut before) = (String::new(), false, 0);
         for column in columns {
             let cell = Cell { row, column };
             let (marked, kind) = (self.marked.binary_search(&cell).is_ok(), self.film.kind(cell));
             line.push(match (open, marked) {
                 (false, true) => '[',
                 (true, false) => ']',
+                (true, true) if kind != before => '|',
                 _ => ' ',
             });
             let (symbol, width) = (&self.film.symbols[kind], self.cell_width);
@@ -49,7 +50,7 @@ impl<'a> Paint<'a> {
                 style => style,
             };
             line += &format!("{style}{symbol:>width$}{style:#}");
-            open = marked;
+            (open, before) = (marked, kind);
         }
         line + if open { "]" } else { " " }
     }

@@ -58,10 +58,12 @@ impl Recorded {
             let reply = valid(&guess).then(|| score(&secret, &guess));
             (guess, reply)
         };
-        let turns = self.guesses.into_iter().map(turn).collect();
+        // The query past the limit got no reply, so it is no turn.
+        let over_limit = self.guesses.len() > limit as usize;
+        let turns = self.guesses.into_iter().take(limit as usize).map(turn).collect();
         let play = Play { secret: Some(secret.clone()), turns, answer: self.answer };
         checked.mistake = match &play.answer {
-            _ if play.turns.len() > limit as usize => Some(Mistake::over_limit(limit)),
+            _ if over_limit => Some(Mistake::over_limit(limit)),
             Some(answer) if *answer == secret => None,
             Some(answer) => Some(Mistake::wrong(Some(why_wrong(game, &play, answer)))),
             None => Some(Mistake::wrong(Some(say::judge::no_answer()))),

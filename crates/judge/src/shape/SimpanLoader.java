@@ -1,6 +1,7 @@
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 
 /** Calls the learner's method for a driver. By reflection, as its class may be nested or private. */
 final class SimpanLoader {
@@ -9,12 +10,19 @@ final class SimpanLoader {
 
     SimpanLoader(String name, Class<?>... parameters) throws Throwable {
         Class<?> type = Class.forName("LEARNERS_CLASS");
-        Constructor<?> create = type.getDeclaredConstructor();
         method = type.getDeclaredMethod(name, parameters);
         method.setAccessible(true);
+        instance = create(type);
+    }
+
+    /** An inner class needs an instance of the class around it. */
+    private static Object create(Class<?> type) throws Throwable {
+        boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        Class<?> outer = type.getEnclosingClass();
+        Constructor<?> create = inner ? type.getDeclaredConstructor(outer) : type.getDeclaredConstructor();
         create.setAccessible(true);
         try {
-            instance = create.newInstance();
+            return inner ? create.newInstance(create(outer)) : create.newInstance();
         } catch (InvocationTargetException wrapper) {
             throw wrapper.getCause();
         }

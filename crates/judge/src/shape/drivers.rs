@@ -1,9 +1,12 @@
 //! Building a solution together with the drivers of its problem.
 
 use simpan_runner::{Build, Error, Language, Program, Source};
-use simpan_text::{Text, say};
+use simpan_text::{Text, say::judge as say};
 
-use super::Shape;
+use super::{
+    DRIVER_FILES, Shape,
+    habits::{point_at_input, regex, remove_caller},
+};
 use crate::{Problem, Settings, spec::Spec};
 
 /// What the drivers of every problem use.
@@ -44,44 +47,65 @@ pub(crate) fn serves(file: &str, language: Language) -> bool {
     }
 }
 
-/// Adapts a copy of the solution and compiles it. Gives the warnings, and the program or the
-/// compiler's log.
+/// A solution, adapted and compiled.
+pub(crate) struct Prepared {
+    pub(crate) warnings: Vec<Text>,
+    /// The problem's shape, unless the solution needs a file that the problem does not name.
+    pub(crate) shape: Shape,
+    /// The program, or the compiler's log.
+    pub(crate) program: Result<Program, String>,
+}
+
+/// Adapts a copy of the solution and compiles it.
 pub(crate) fn build<S: Spec>(
     problem: &Problem,
     solution: &Source,
     settings: &Settings,
-) -> Result<(Vec<Text>, Result<Program, String>), Error> {
+) -> Result<Prepared, Error> {
     let (mut source, language) = (solution.clone(), solution.language());
-    let mut drivers = Drivers::of(problem, language);
-    let mut build = Build::new(language).sanitize(settings.sanitize);
     if !problem.languages().any(|served| served == language) {
         let served: Vec<&str> = problem.languages().map(Language::name).collect();
-        let cause = say::judge::no_driver(problem.name(), language.name(), &served.join(", "));
+        let cause = say::no_driver(problem.name(), language.name(), &served.join(", "));
         return Err(Error::Input(cause));
     }
-
+    let (mut shape, mut drivers) = (S::SHAPE, Drivers::of(problem, language));
+    let mut build = Build::new(language).sanitize(settings.sanitize);
     let mut warnings = S::adapt(&mut source, &mut drivers);
-    let allowed_files = match S::SHAPE {
-        Shape::Program { files } => files,
-        Shape::Function(name) => {
-            // Rust has no site to take the name from, and rustc says what is missing.
-            if language != Language::Rust && source.mentions(name).is_empty() {
-                let cause = say::judge::no_function(source.path(), name, problem.name());
-                return Ok((vec![cause], Err(String::new())));
+
+    match &mut shape {
+        Shape::Program { files } => {
+            warnings.extend(source.adapt(files.as_slice().as_flattened()));
+            let [input, output] = files.unwrap_or(DRIVER_FILES);
+            if let Some(line) = point_at_input(&mut source, input) {
+                warnings.push(say::input_file_supplied(line));
+                *files = Some([input, output]);
             }
-            warnings.extend(remove_main(&mut source));
-            let method = source.function(name).map_or(0, |method| method.body.start);
-            let class = qualified_name(&source, method, "$");
-            drivers.edit("SimpanLoader.java", |text| text.replace("LEARNERS_CLASS", &class));
+        }
+        Shape::Function(name) if !defines(&source, name) => {
+            let warnings = vec![say::no_function(source.path(), name, problem.name())];
+            return Ok(Prepared { warnings, shape: S::SHAPE, program: Err(String::new()) });
+        }
+        Shape::Function(name) => {
+            if language == Language::Java {
+                let method = source.function(name).map_or(0, |method| method.body.start);
+                let class = qualified_name(&source, method, "$");
+                drivers.edit("SimpanLoader.java", |text| text.replace("LEARNERS_CLASS", &class));
+                let usual = problem
+                    .starter(language)
+                    .is_some_and(|it| it.contains(&format!("class {class} ")));
+                if !usual && warnings.is_empty() {
+                    warnings.push(say::other_class(&class.replace('$', "."), problem.name()));
+                }
+            }
+            warnings.extend(remove_caller(&mut source, name).map(say::caller_removed));
+            warnings.extend(source.adapt(&[]));
             build = build.entry(match language {
                 Language::Java => "SimpanDriver",
                 Language::Python => "simpan_driver",
                 _ => "driver",
             });
-            None
         }
-    };
-    warnings.extend(source.adapt(allowed_files.as_slice().as_flattened()));
+    }
 
     for (name, text) in &drivers.0 {
         build = build.support(name, text);
@@ -93,15 +117,18 @@ pub(crate) fn build<S: Spec>(
     };
     let built = build.compile(settings.interrupt)?;
     warnings.extend(built.warnings);
-    Ok((warnings, built.program))
+    Ok(Prepared { warnings, shape, program: built.program })
 }
 
-/// Takes out a `main` that would collide with the driver's, and says so.
-pub(crate) fn remove_main(source: &mut Source) -> Option<Text> {
-    let main = source.function("main").filter(|_| source.language().is_c_family())?;
-    let line = source.line(main.whole.start);
-    source.blank(main.whole);
-    Some(say::judge::main_removed(line))
+/// Whether the file has the function, and is not just a harness that calls it. In doubt it has,
+/// and the compiler speaks.
+fn defines(source: &Source, function: &str) -> bool {
+    let header =
+        regex(&format!(r"\b{function}\s*(=|\([^;{{}}]*\)[^;{{}}()]*\{{)|\bdef\s+{function}\b"));
+    // Rust has no site to take the name from.
+    source.language() == Language::Rust
+        || source.function(function).is_some()
+        || header.is_match(source.code())
 }
 
 /// The names of the classes around an offset, outermost first.

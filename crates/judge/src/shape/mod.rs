@@ -1,6 +1,7 @@
 //! The shapes that a solution can have, and how each is built, fed and heard.
 
 mod drivers;
+mod habits;
 mod printed;
 
 use std::sync::atomic::AtomicBool;
@@ -8,7 +9,8 @@ use std::sync::atomic::AtomicBool;
 use simpan_runner::{Error, Limits, Program, Ran, Run};
 use simpan_text::say;
 
-pub(crate) use drivers::{Drivers, build, qualified_name, remove_main, serves};
+pub(crate) use drivers::{Drivers, build, qualified_name, serves};
+pub(crate) use habits::{regex, remove_caller};
 
 use crate::spec::{Checked, Mistake};
 
@@ -56,7 +58,6 @@ impl Shape {
             files: placed.as_slice(),
             read_back: answer_file.as_slice(),
             cancel: Some(cancel),
-            ..Run::default()
         };
         let ran = program.run(&run, limits)?;
         let written = answer_file.and_then(|name| ran.file(name)).unwrap_or_default();

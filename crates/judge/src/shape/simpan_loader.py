@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import types
-from typing import Any
+from typing import Any, Callable
 
 
 def load_solution(names: dict[str, Any]) -> dict[str, Any]:
@@ -19,3 +19,10 @@ def load_solution(names: dict[str, Any]) -> dict[str, Any]:
     vars(module).update(names, __file__=path)
     exec(code, vars(module))  # noqa: S102
     return vars(module)
+
+
+def function_in(solution: dict[str, Any], name: str) -> Callable[..., Any]:
+    """The function of that name, or the method of a new instance of the class that has it."""
+    classes = (it for it in solution.values() if isinstance(it, type) and name in vars(it))
+    found: Callable[..., Any] = solution.get(name) or getattr(next(classes)(), name)
+    return found

@@ -32,7 +32,7 @@ pub(crate) fn judge<S: Spec>(
     settings: &Settings,
 ) -> Result<Report, Error> {
     (settings.progress)(Progress { task: say::judge::compiling(), done: 0, total: None });
-    let (warnings, program) = shape::build::<S>(problem, solution, settings)?;
+    let prepared = shape::build::<S>(problem, solution, settings)?;
     let stages = match only {
         Some(input) => {
             vec![Stage::given(say::judge::your_input(), Purpose::Speed, S::processes(input))]
@@ -44,7 +44,7 @@ pub(crate) fn judge<S: Spec>(
         path: solution.path().to_owned(),
         language: solution.language(),
         verdict: Verdict::Accepted,
-        warnings,
+        warnings: prepared.warnings,
         notes: Vec::new(),
         compiler_log: None,
         limits: limits(problem, solution, settings),
@@ -53,7 +53,7 @@ pub(crate) fn judge<S: Spec>(
         queries: None,
         counterexample: None,
     };
-    let program = match program {
+    let program = match prepared.program {
         Ok(program) => program,
         Err(log) => {
             return Ok(Report {
@@ -64,8 +64,12 @@ pub(crate) fn judge<S: Spec>(
             });
         }
     };
-    let tester =
-        Tester { program: &program, limits: report.limits, options: settings.options.clone() };
+    let tester = Tester {
+        program: &program,
+        shape: prepared.shape,
+        limits: report.limits,
+        options: settings.options.clone(),
+    };
 
     let mut failure = None;
     let mut last_passes = Vec::new();

@@ -104,6 +104,11 @@ impl<'a, I: Clone + PartialEq + Send + Sync> Shrinker<'a, I> {
         }
     }
 
+    /// Ends the search, without a claim that nothing smaller fails.
+    pub(crate) fn give_up(&mut self) {
+        self.deadline = Instant::now();
+    }
+
     fn spent(&self) -> bool {
         self.error.is_some() || Instant::now() >= self.deadline
     }

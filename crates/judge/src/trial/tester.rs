@@ -7,6 +7,7 @@ use simpan_text::Text;
 
 use crate::{
     Options,
+    shape::Shape,
     spec::{Checked, Spec},
 };
 
@@ -16,6 +17,7 @@ const DEBUG_BYTES: usize = 16 << 10;
 #[derive(Clone)]
 pub(super) struct Tester<'a> {
     pub(super) program: &'a Program,
+    pub(super) shape: Shape,
     pub(super) limits: Limits,
     pub(super) options: Options,
 }
@@ -39,7 +41,7 @@ impl Tester<'_> {
         cancel: &AtomicBool,
     ) -> Result<Outcome, Error> {
         let feed = S::feed(input, &self.options);
-        let heard = S::SHAPE.run(self.program, &feed, &self.limits, cancel)?;
+        let heard = self.shape.run(self.program, &feed, &self.limits, cancel)?;
         let mut checked = S::check(input, &self.options, &heard.output);
         let ran = heard.ran;
         let (verdict, cause) = match (ran.ending.verdict(), checked.mistake.take()) {

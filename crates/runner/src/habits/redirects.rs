@@ -23,9 +23,14 @@ pub(super) fn switch_off(source: &mut Source, allowed_files: &[&str]) -> Option<
         Language::Python => in_python(source),
         Language::Rust => Vec::new(),
     };
+    // USACO's templates put the name together: `open(task + ".in")`.
+    let is_said = |text: &str| source.literals().into_iter().any(|it| source.text()[it] == *text);
+    let names = |allowed: &&str, file: &str| {
+        allowed.strip_suffix(file).is_some_and(|stem| stem.is_empty() || is_said(stem))
+    };
     redirects.retain(|redirect| {
         let file = source.literal(redirect.range.clone()).map(|file| &source.text()[file]);
-        file.is_none_or(|file| !allowed_files.contains(&file))
+        file.is_none_or(|file| !allowed_files.iter().any(|allowed| names(allowed, file)))
     });
     let name = redirects.iter().min_by_key(|redirect| redirect.range.start)?.name;
     let edits = redirects.into_iter().map(|redirect| (redirect.range, redirect.harmless));

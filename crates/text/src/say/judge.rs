@@ -20,11 +20,17 @@ messages! {
         "{problem} takes no solutions in {language}; it takes {served}",
         "{problem} 문제는 {language} 풀이를 받지 않습니다. 가능한 언어: {served}";
     no_function(path: &Path, name: &str, problem: &str) =>
-        "{path}: there is no function `{name}`; `simpan show {problem}` gives its shape",
-        "{path}: `{name}` 함수가 없습니다. `simpan show {problem}`에서 함수 형태를 확인하세요";
-    main_removed(line: usize) =>
-        "`main` (line {line}) was left out, as the judge brings its own; the site may reject the file",
-        "채점 코드에 `main`이 있으므로 파일의 `main`({line}번째 줄)은 빼고 실행했습니다. 실제 사이트에서는 거부될 수 있습니다";
+        "{path} defines no function `{name}`; name your solution's file, not the harness. `simpan show {problem}` gives its shape",
+        "{path}: `{name}` 함수의 정의가 없습니다. 채점 코드가 아닌 풀이 파일을 지정하세요. 함수 형태는 `simpan show {problem}`에 있습니다";
+    caller_removed(line: usize) =>
+        "the file's own `main` or test code (line {line}) was left out; remove it before you submit",
+        "파일에 있는 `main`이나 테스트 코드({line}번째 줄)는 빼고 실행했습니다. 제출하기 전에 지우세요";
+    other_class(class: &str, problem: &str) =>
+        "the class is `{class}`; the site needs the name that `simpan show {problem}` gives",
+        "클래스 이름이 `{class}`입니다. 실제 사이트에서는 `simpan show {problem}`에 나오는 이름을 써야 합니다";
+    input_file_supplied(line: usize) =>
+        "the input file that line {line} opens was supplied; read standard input before you submit",
+        "{line}번째 줄에서 여는 입력 파일을 대신 만들어 주었습니다. 제출할 때는 표준 입력을 읽으세요";
     debug_on_stdout() =>
         "debug text on standard output was ignored; the site would count it as a wrong answer",
         "표준 출력에 섞인 디버그 출력은 무시했습니다. 실제 사이트에서는 오답으로 처리됩니다";

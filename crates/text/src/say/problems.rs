@@ -30,14 +30,14 @@ messages! {
         "이 풀이는 가장 위의 사각형부터 없앱니다. --order top으로 채점하면 작은 테스트를 모두 통과합니다.";
 
     harness_replaced(line: usize) =>
-        "the file holds or imports a harness (line {line}); simpan's own took its place, but the site may reject the file",
-        "파일에 채점 코드가 들어 있어서({line}번째 줄) simpan의 채점 코드로 바꿔 실행했습니다. 실제 사이트에서는 거부될 수 있습니다";
+        "the file holds or imports a harness (line {line}); simpan's own took its place, so its `main` does not run and its secret is not set. The site may reject the file",
+        "파일에 채점 코드가 들어 있어서({line}번째 줄) simpan의 채점 코드로 바꿔 실행했습니다. 파일의 `main`은 실행되지 않고 비밀번호 변수도 채워지지 않습니다. 실제 사이트에서는 거부될 수 있습니다";
     query_declared() =>
         "the file uses `query` without declaring it; simpan did, but the site may not",
         "`query`를 선언하지 않고 사용해서 simpan이 대신 선언했습니다. 실제 사이트에서는 거부될 수 있습니다";
     harness_supplied(class: &str) =>
-        "the file expects a harness class `{class}` or a `Result` that differs from the site's; simpan supplied it, but the site wants Solution.query and Solution.Result",
-        "사이트와 다른 채점 클래스(`{class}`)나 `Result`를 사용해서 simpan이 맞춰 주었습니다. 실제 사이트에서는 Solution.query와 Solution.Result를 써야 합니다";
+        "the file reaches the harness (`{class}`) or `Result` by an import, a name or a copy of its own; simpan fitted them, but on the site write Solution.query and Solution.Result",
+        "채점 클래스(`{class}`)나 `Result`를 import, 다른 이름, 복사본으로 사용해서 simpan이 맞춰 주었습니다. 실제 사이트에서는 Solution.query와 Solution.Result를 써야 합니다";
     submit_out_of_range(number: &str) =>
         "submit({number}) is not a number from 1000 to 9999",
         "submit({number}): 1000부터 9999까지의 수만 낼 수 있습니다";

@@ -26,6 +26,7 @@ use crate::{
 
 static GAME: LazyLock<Game> = LazyLock::new(Game::standard);
 
+const FUNCTION: &str = "doUserImplementation";
 const CASES_PER_PROCESS: usize = 50;
 const QUICK_SECRETS: usize = 200;
 const USUAL_LIMIT: u32 = 2520;
@@ -50,7 +51,7 @@ pub(crate) struct Rules;
 impl Spec for Rules {
     type Input = Vec<Case>;
 
-    const SHAPE: Shape = Shape::Function("doUserImplementation");
+    const SHAPE: Shape = Shape::Function(FUNCTION);
     const SECONDS: u64 = 3;
     const FLAGS: &[&str] = &["strategy", "goal", "limit"];
     const SIZES: (RangeInclusive<usize>, usize) = (1..=1_000_000, CASES_PER_PROCESS);
@@ -117,9 +118,12 @@ impl Spec for Rules {
         else {
             return;
         };
-        // Time that runs out over many cases says nothing more in fewer of them.
-        if shrinker.attempt(vec![last]) || shrinker.verdict() == Verdict::TimeLimit {
+        if shrinker.attempt(vec![last]) {
             return;
+        }
+        // Time that runs out over many cases says nothing more in fewer of them.
+        if shrinker.verdict() == Verdict::TimeLimit {
+            return shrinker.give_up();
         }
         if shrinker.best().len() > 2 {
             shrinker.first(earlier.len(), |_, index| Some(vec![earlier[index], last]));

@@ -6,7 +6,7 @@ import os
 import sys
 from typing import Any, BinaryIO, Iterator, Sequence
 
-from simpan_loader import load_solution
+from simpan_loader import function_in, load_solution
 
 
 class Result:
@@ -66,11 +66,12 @@ def main() -> None:
         names: dict[str, Any] = {"N": 4, "Result": Result, "query": umpire.query}
         solution = load_solution(names)
         solution["query"] = umpire.query
+        play = function_in(solution, "doUserImplementation")
         for case in cases:
             umpire.secret = [int(digit) for digit in case[:4]]
             umpire.queries_left = int(case[5:])
             guess = [0] * 4
-            solution["doUserImplementation"](guess)
+            play(guess)
             umpire.record(b"A", guess)
             if guess[:4] != umpire.secret:
                 return

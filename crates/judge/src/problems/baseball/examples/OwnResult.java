@@ -1,5 +1,5 @@
 // Defines Result again, though the harness has one.
-// Judged: accepted.
+// Judged: accepted. Says: a copy of its own
 class Result {
     int strike = 0, ball = 0;
 }

@@ -1,8 +1,8 @@
 use simpan_runner::Source;
 use simpan_text::{Text, say::problems as say};
 
-use super::{OwnResult, PastedQuery, regex};
-use crate::shape::{Drivers, remove_main};
+use super::{FUNCTION, OwnResult, PastedQuery, regex};
+use crate::shape::{Drivers, remove_caller};
 
 /// Both pairs of names, for a file that counts on the harness to define them.
 const RESULT: &str =
@@ -13,7 +13,7 @@ pub(super) fn adapt(source: &mut Source, drivers: &mut Drivers) -> Option<Text> 
         let line = source.line(pasted.definition.whole.start);
         redirect(source, &pasted);
         drivers.edit("driver.c", |text| format!("#define SIMPAN_PASTED_QUERY\n{text}"));
-        remove_main(source);
+        remove_caller(source, FUNCTION);
         return Some(say::harness_replaced(line));
     }
     declare_query(source).then(say::query_declared)

@@ -13,6 +13,10 @@ pub(super) fn adapt(source: &mut Source, drivers: &mut Drivers) -> Option<Text> 
         let body = asking(&pasted.result_type, own.as_ref(), &pasted.parameter);
         source.replace(pasted.definition.body, &body);
         drop_imports(source, "Solution");
+        // It never runs, so its habits need no warnings of their own.
+        if let Some(main) = source.function("main") {
+            source.replace(main.body, "{}");
+        }
         drivers.remove(HARNESS);
         return Some(say::harness_replaced(line));
     }

@@ -4,11 +4,11 @@ mod cpp;
 mod java;
 mod python;
 
-use regex_lite::Regex;
 use simpan_runner::{Definition, Language, Source};
 use simpan_text::Text;
 
-use crate::shape::Drivers;
+use super::FUNCTION;
+use crate::shape::{Drivers, regex};
 
 pub(super) fn adapt(source: &mut Source, drivers: &mut Drivers) -> Vec<Text> {
     let warning = match source.language() {
@@ -18,10 +18,6 @@ pub(super) fn adapt(source: &mut Source, drivers: &mut Drivers) -> Vec<Text> {
         _ => None,
     };
     warning.into_iter().collect()
-}
-
-fn regex(pattern: &str) -> Regex {
-    Regex::new(pattern).expect("the pattern is valid")
 }
 
 /// The harness's `query`, pasted into a C, C++ or Java file.

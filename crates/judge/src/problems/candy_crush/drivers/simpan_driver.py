@@ -9,7 +9,7 @@ import json
 import math
 import typing
 
-from simpan_loader import load_solution
+from simpan_loader import function_in, load_solution
 
 # As on the site, these modules and their names need no import.
 names: "dict[str, object]" = {}
@@ -20,6 +20,6 @@ for module in (math, heapq, itertools, functools, copy, typing, collections):
 
 with open("simpan.in") as file:
     _, *board = [[int(word) for word in line.split()] for line in file]
-answer = load_solution(names)["Solution"]().candyCrush(board)
+answer = function_in(load_solution(names), "candyCrush")(board)
 with open("simpan.out", "w") as out:
     json.dump(answer, out, separators=(",", ":"), default=list)

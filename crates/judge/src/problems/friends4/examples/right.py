@@ -1,5 +1,5 @@
 # Changes the board it is handed, and prints a test of its own.
-# Judged: accepted.
+# Judged: accepted. Says: test code
 def solution(m, n, board):
     board[:] = [list(row) for row in board]
     removed = 0
@@ -19,4 +19,5 @@ def solution(m, n, board):
                 board[y][x] = block
 
 
-print(solution(2, 2, ["AA", "AA"]))
+m, n = map(int, input().split())
+print(solution(m, n, ["AA", "AA"]))
