@@ -6,7 +6,7 @@ use simpan_baseball::Goal;
 use simpan_runner::Language;
 use simpan_text::say::{export as say, strategy};
 
-use super::{problem_args::tree_for, strategy::goal_parser};
+use super::strategy::{goal_parser, tree_for};
 use crate::{
     failure::{Answer, Failure, Outcome},
     pages,

@@ -10,9 +10,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use simpan_baseball::{Game, Goal, Method, Tree};
 use simpan_candy::Order;
 use simpan_judge::{Input, Options, Problem};
-use simpan_text::say::{self, cli};
+use simpan_text::say::cli;
 
-use super::strategy::{goal_parser, load_tree};
+use super::strategy::{goal_parser, tree_for};
 use crate::{
     failure::Failure,
     files::Source,
@@ -110,18 +110,6 @@ impl StrategyArgs {
             return Err(Failure::Usage(cli::not_the_standard_game(&tree.game().text())));
         }
         Ok(Some(Arc::new(tree)))
-    }
-}
-
-/// The tree in a file, which must be for `goal` if one is given; without a file, the built-in one.
-pub(crate) fn tree_for(file: Option<&Path>, goal: Option<Goal>) -> Result<Tree, Failure> {
-    let Some(file) = file else { return Ok(Tree::built_in(goal.unwrap_or_default()).clone()) };
-    let tree = load_tree(file)?;
-    match goal.filter(|&goal| goal != tree.goal()) {
-        Some(goal) => {
-            Err(Failure::Usage(say::strategy::other_goal(tree.goal().name(), goal.name())))
-        }
-        None => Ok(tree),
     }
 }
 

@@ -11,10 +11,7 @@ use simpan_text::{
     say::{coach as say, common, strategy},
 };
 
-use super::{
-    problem_args::tree_for,
-    strategy::{GameArgs, goal_parser},
-};
+use super::strategy::{GameArgs, goal_parser, tree_for};
 use crate::{
     coach::{Coach, Console, Order, Turn, candidates, read_order, read_turn},
     failure::{Answer, Outcome},
@@ -37,7 +34,7 @@ pub(crate) struct Args {
     game: GameArgs,
 }
 
-struct Session {
+struct Coaching {
     coach: Coach,
     turns: Vec<Turn>,
     /// The turns before each change, for `undo`.
@@ -55,14 +52,14 @@ pub(crate) fn run(args: Args) -> Outcome {
     let mut console = Console::open();
     console.tell(&shown(say::assist_welcome(&coach.game.text())))?;
     console.tell(&styled(FAINT, say::assist_hint()))?;
-    let mut session = Session {
+    let mut coaching = Coaching {
         coach,
         turns: Vec::new(),
         earlier: Vec::new(),
         left: Vec::new(),
         suggested: None,
     };
-    console.tell(&session.advise())?;
+    console.tell(&coaching.advise())?;
 
     while let Some(line) = console.ask(&say::reply_prompt())? {
         let changed = match read_order(&line) {
@@ -72,27 +69,27 @@ pub(crate) fn run(args: Args) -> Outcome {
                 continue;
             }
             Some((Order::List, _)) => {
-                console.tell(&advice::list(&session.coach.game, &session.left))?;
+                console.tell(&advice::list(&coaching.coach.game, &coaching.left))?;
                 continue;
             }
             Some((Order::Hint, _)) => Ok(()),
-            Some((Order::Undo, _)) => session.undo(),
-            Some((Order::Fix, rest)) => session.fix(rest),
-            None => session.add(&line),
+            Some((Order::Undo, _)) => coaching.undo(),
+            Some((Order::Fix, rest)) => coaching.fix(rest),
+            None => coaching.add(&line),
         };
         match changed {
             Err(cause) => ui::error(&cause),
-            Ok(()) if session.is_won() => {
-                console.tell(&styled(GOOD, say::solved(&common::queries(session.turns.len()))))?;
+            Ok(()) if coaching.is_won() => {
+                console.tell(&styled(GOOD, say::solved(&common::queries(coaching.turns.len()))))?;
                 return Ok(Answer::Yes);
             }
-            Ok(()) => console.tell(&session.advise())?,
+            Ok(()) => console.tell(&coaching.advise())?,
         }
     }
-    Ok((!session.left.is_empty()).into())
+    Ok((!coaching.left.is_empty()).into())
 }
 
-impl Session {
+impl Coaching {
     fn add(&mut self, line: &str) -> Result<(), Text> {
         let (own, reply) = read_turn(&self.coach.game, line)?;
         let suggested = self.suggested.ok_or_else(say::fix_first)?;

@@ -2,7 +2,7 @@
 
 use std::{io::Read, path::Path};
 
-use simpan_baseball::Tree;
+use simpan_baseball::{Goal, Tree};
 use simpan_text::say;
 
 use crate::{failure::Failure, files::Source, ui::Excerpt};
@@ -17,9 +17,22 @@ pub(super) struct Refused {
     pub(super) wrong_strategy: bool,
 }
 
-/// Reads a strategy file, or standard input for `-`, and verifies it.
-pub(crate) fn load_tree(path: &Path) -> Result<Tree, Failure> {
-    read(path)?.map_err(|refused| Failure::Input(refused.excerpt))
+/// The verified tree in a file, or on standard input for `-`; without a file, the built-in one.
+pub(crate) fn tree_for(file: Option<&Path>, goal: Option<Goal>) -> Result<Tree, Failure> {
+    let Some(file) = file else { return Ok(Tree::built_in(goal.unwrap_or_default()).clone()) };
+    let tree = read(file)?.map_err(|refused| Failure::Input(refused.excerpt))?;
+    check_goal(&tree, goal)?;
+    Ok(tree)
+}
+
+/// Refuses a `--goal` that is not the tree's.
+pub(super) fn check_goal(tree: &Tree, goal: Option<Goal>) -> Result<(), Failure> {
+    match goal.filter(|&goal| goal != tree.goal()) {
+        Some(goal) => {
+            Err(Failure::Usage(say::strategy::other_goal(tree.goal().name(), goal.name())))
+        }
+        None => Ok(()),
+    }
 }
 
 pub(super) fn read(path: &Path) -> Result<Result<Tree, Refused>, Failure> {

@@ -9,7 +9,7 @@ mod verify;
 
 use simpan_text::say::strategy as say;
 
-pub(crate) use load::load_tree;
+pub(crate) use load::tree_for;
 pub(crate) use options::{GameArgs, goal_parser};
 
 use super::export;

@@ -54,9 +54,7 @@ pub(super) fn run(args: Args) -> Outcome {
             return Ok(Answer::No);
         }
     };
-    if let Some(goal) = args.goal.filter(|&goal| goal != tree.goal()) {
-        return Err(Failure::Usage(say::other_goal(tree.goal().name(), goal.name())));
-    }
+    load::check_goal(&tree, args.goal)?;
     if args.json {
         ui::print_json(&Valid { valid: true, figures: Figures::of(&tree) })?;
     } else {
