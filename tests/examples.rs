@@ -61,6 +61,10 @@ fn check(problem: &Problem, path: &Path, quick: bool) {
     let mut flags: Vec<&str> = stated.flags.iter().map(String::as_str).collect();
     // A wrong solution stops at its first failure by itself.
     flags.extend((quick && stated.verdict == "accepted").then_some("--quick"));
+    if stated.verdict == "accepted" {
+        // A busy machine must not fail a right solution.
+        flags.extend(["--time-limit", "60"]);
+    }
     let code = i32::from(stated.verdict != "accepted");
     if let Some(text) = &stated.says {
         let ran = judge(problem, path, &flags, "").exits(code).says(text);

@@ -37,7 +37,7 @@ impl Film {
         let mut squares = Vec::new();
         board.play_watching(order, |it| squares.push((it.row * Board::COLUMNS + it.column) as u32));
         let cells = board.rows().as_flattened().iter();
-        let start = cells.map(|&letter| letter.saturating_sub(b'A' - 1).into()).collect();
+        let start = cells.map(|&letter| u16::from(letter.saturating_sub(b'A' - 1))).collect();
         let symbols = ".ABCDEFGHIJ".chars().map(String::from).collect();
         Self::new(Board::COLUMNS, start, symbols, Steps::Squares(squares))
     }

@@ -31,7 +31,10 @@ pub(super) fn run(judge: &Judge) -> Outcome {
 
     for path in &args.solutions {
         let name = Text::verbatim(path.display());
-        let warn = |text: &Text| ui::warning(&Text::join([name.clone(), text.clone()], ": "));
+        let warn = |text: &Text| match text.to_string().starts_with(&name.to_string()) {
+            true => ui::warning(text),
+            false => ui::warning(&Text::join([name.clone(), text.clone()], ": ")),
+        };
         // The table shows no counterexample, so only JSON waits for a small one.
         let cause = match judge.report(path, args.json) {
             Ok(report) => {

@@ -63,9 +63,10 @@ fn headline(tree: &Tree) -> String {
         Goal::Identify => "It answers as soon as one code is left, without asking it.",
         Goal::Confirm => "It goes on until a query gets all strikes.",
     };
+    let verdict = if *tree.game() == *super::GAME { "Judged: accepted, " } else { "" };
     format!(
         "Number Baseball, {}: a strategy exported by simpan.\n{ending}\n\
-         Judged: accepted, {} queries over all secrets, and at most {} for one.",
+         {verdict}{} queries over all secrets, and at most {} for one.",
         tree.game().text(),
         grouped(tree.total().into()),
         tree.worst(),
