@@ -129,7 +129,11 @@ impl BuildFolder {
             address_space: None,
             stack: None,
         };
-        let output = workspace.run(&job, b"", &|| self.scratch.go_on(), &|| {})?;
+        let mut once = || workspace.run(&job, b"", &|| self.scratch.go_on(), &|| {});
+        let mut output = once()?;
+        if output.report.exit == Exit::Starved {
+            output = once()?;
+        }
         let mut log = [output.stderr, output.stdout].concat();
         log.truncate(LOG_LIMIT);
         let log = String::from_utf8_lossy(&os::with_plain_line_ends(log)).into_owned();
