@@ -57,9 +57,10 @@ pub(crate) fn all(source: &Source) -> Vec<Mutant> {
     });
     if !python {
         let byte = if source.language() == Language::Java { "byte" } else { "signed char" };
+        // Nobody narrows the counter of a loop.
         each(
             "narrower integer",
-            regex!(r"\b(int|long long|long) \w+ ?[=,;\[]"),
+            regex!(r"for \((?:int|long)|\b(int|long long|long) \w+ ?[=,;\[]"),
             &|old| match old {
                 "int" => vec!["short".into(), byte.into()],
                 _ => vec!["int".into()],
@@ -83,7 +84,7 @@ mod tests {
         let source = Source::new(
             "a.cpp",
             Language::Cpp,
-            "int n = 0; // 1 < 2\nif (a < b && c)\n  n = k;\nv.clear();",
+            "int n = 0; // 1 < 2\nif (a < b && c)\n  n = k;\nv.clear();\nfor (int i = k;;);",
         );
         let texts: Vec<String> = all(&source).iter().map(|it| it.describe(&source)).collect();
         let expected = [
