@@ -20,6 +20,7 @@ pub(crate) fn report(report: &Report, command: Option<&str>) -> Value {
         "verdict": report.verdict,
         "warnings": english(&report.warnings),
         "notes": english(&report.notes),
+        "undefined_behaviour": report.undefined_behaviour.as_ref().map(Text::to_string),
         "compiler_log": report.compiler_log,
         "limits": {"seconds": report.limits.cpu.as_secs_f64(), "megabytes": megabytes(report.limits.memory)},
         "seconds": report.time().as_secs_f64(),

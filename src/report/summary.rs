@@ -66,8 +66,11 @@ fn found_nothing(report: &Report) -> bool {
 /// The report's own notes, and how far a pass can be trusted.
 pub(crate) fn notes(report: &Report) -> Vec<Text> {
     let guessed = report.guess.is_some() && report.verdict == Verdict::Accepted;
-    let limits =
-        [found_nothing(report).then(stress::no_proof), guessed.then(stress::guess_stays_near)];
+    let limits = [
+        report.undefined_behaviour.clone().map(say::undefined_behaviour),
+        found_nothing(report).then(stress::no_proof),
+        guessed.then(stress::guess_stays_near),
+    ];
     report.notes.iter().cloned().chain(limits.into_iter().flatten()).collect()
 }
 

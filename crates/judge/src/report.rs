@@ -26,6 +26,8 @@ pub struct Report {
     pub warnings: Vec<Text>,
     /// What else the tests revealed, such as another rule that the solution follows.
     pub notes: Vec<Text>,
+    /// What the sanitizers found in an accepted solution, under [`Settings::recheck`](crate::Settings).
+    pub undefined_behaviour: Option<Text>,
     /// What the compiler said, after a compile error.
     pub compiler_log: Option<String>,
     /// The limits of each process.
@@ -53,6 +55,7 @@ impl Report {
             verdict: Verdict::Accepted,
             warnings: Vec::new(),
             notes: Vec::new(),
+            undefined_behaviour: None,
             compiler_log: None,
             limits,
             stages: Vec::new(),

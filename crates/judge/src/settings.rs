@@ -30,6 +30,8 @@ pub struct Settings<'a> {
     pub shrink: bool,
     /// Build C and C++ with the address and undefined-behaviour sanitizers.
     pub sanitize: bool,
+    /// Once a plain build of C or C++ is accepted, run some of the tests again with the sanitizers.
+    pub recheck: bool,
     /// The language of the comments in a guessed format.
     pub locale: Locale,
     /// Once this is raised, judging stops and cleans up.
@@ -51,6 +53,7 @@ impl Default for Settings<'_> {
             rounds: 1,
             shrink: true,
             sanitize: false,
+            recheck: false,
             locale: Locale::default(),
             interrupt: &NEVER,
             progress: &|_| (),

@@ -31,9 +31,9 @@ struct Args {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Fate {
-    Caught,
-    /// Its answers are right, but the tests lead it to undefined behaviour, which `--sanitize` shows.
-    CaughtBySanitizers,
+    Rejected,
+    /// Its answers are right, and the report names its undefined behaviour.
+    Flagged,
     /// The tests accept it, and the larger run does not.
     Hole,
     /// Both accept it. It is the same program in effect, unless a reading shows otherwise.
@@ -55,36 +55,30 @@ fn main() -> ExitCode {
 fn run(args: &Args) -> Result<bool, Error> {
     let problem = Problem::find(&args.problem, &[] as &[PathBuf])?;
     let source = Source::read(&args.solution, None)?;
-    let judge = |source: &Source, rounds, sanitize| {
+    let judge = |source: &Source, rounds| {
         let mut settings = Settings::default();
-        (settings.shrink, settings.rounds, settings.sanitize) = (false, rounds, sanitize);
+        (settings.shrink, settings.rounds, settings.recheck) = (false, rounds, rounds == 1);
         settings.time_limit = args.time_limit.map(Duration::from_secs);
-        problem.judge(source, &settings).map(|report| report.verdict)
+        problem.judge(source, &settings).map(|report| match report.verdict {
+            Verdict::CompileError => Fate::DoesNotCompile,
+            Verdict::Accepted if report.undefined_behaviour.is_some() => Fate::Flagged,
+            Verdict::Accepted => Fate::Survived,
+            _ => Fate::Rejected,
+        })
     };
-    let fails = |source: &Source, rounds, sanitize| {
-        judge(source, rounds, sanitize).map(|verdict| verdict != Verdict::Accepted)
-    };
-    let can_sanitize = source.language().is_c_family();
-    if fails(&source, 1, false)? || (can_sanitize && fails(&source, 1, true)?) {
-        return Err(Error::Input(Text::verbatim("the solution itself is not accepted")));
+    if judge(&source, 1)? != Fate::Survived {
+        return Err(Error::Input(Text::verbatim("the solution itself is rejected or flagged")));
     }
     let mut fates = BTreeMap::new();
     let mutants = Dice::new(0).shuffled(mutants::all(&source));
     for mutant in mutants.iter().take(args.sample.unwrap_or(usize::MAX)) {
         let mutated = mutant.apply(&source);
-        let fate = match judge(&mutated, 1, false)? {
-            Verdict::CompileError => Fate::DoesNotCompile,
-            Verdict::Accepted if args.rounds > 1 && fails(&mutated, args.rounds, false)? => {
-                Fate::Hole
-            }
-            Verdict::Accepted if can_sanitize && fails(&mutated, 1, true)? => {
-                Fate::CaughtBySanitizers
-            }
-            Verdict::Accepted => Fate::Survived,
-            _ => Fate::Caught,
-        };
+        let mut fate = judge(&mutated, 1)?;
+        if fate == Fate::Survived && args.rounds > 1 && judge(&mutated, args.rounds)? != fate {
+            fate = Fate::Hole;
+        }
         *fates.entry(fate).or_insert(0) += 1;
-        if !matches!(fate, Fate::Caught | Fate::DoesNotCompile) {
+        if !matches!(fate, Fate::Rejected | Fate::DoesNotCompile) {
             println!("{fate:?} {}", mutant.describe(&source));
         }
     }

@@ -69,6 +69,9 @@ const QUOTED: usize = 200;
 /// The kind of that crash, in any language.
 pub(crate) const STACK_OVERFLOW: &str = "stack overflow";
 
+/// How the kind of a sanitizer's finding starts.
+pub(crate) const SANITIZER: &str = "sanitizer";
+
 /// What a `last_words.c` of `native/` adds to standard error.
 const LAST_WORDS: [&str; 2] = ["\nsimpan: stack overflow\n", "\nsimpan: out of memory\n"];
 
@@ -96,6 +99,10 @@ impl Finding {
     fn exception(error: &str) -> Self {
         let class = error.split(": ").next().unwrap_or_default();
         Self::Other(class.to_owned(), say::exception(error))
+    }
+
+    fn sanitizer(what: &str) -> Self {
+        Self::worded(&format!("{SANITIZER} {what}"), say::sanitizer(what))
     }
 
     /// A message whose numbers change from input to input.
@@ -193,9 +200,7 @@ fn fault(number: i32, language: Language) -> Finding {
         Fault::Trap => say::trapped(&name),
         Fault::Other => return Finding::Other(name.clone(), say::signal(&name)),
     };
-    // MinGW has no sanitizers.
-    let can_sanitize = language.is_c_family() && !cfg!(windows);
-    Finding::Other(name, if can_sanitize { say::try_sanitize(cause) } else { cause })
+    Finding::Other(name, if language.has_sanitizers() { say::try_sanitize(cause) } else { cause })
 }
 
 /// A finding, and the learner's line if the runtime names one.
@@ -208,16 +213,13 @@ fn in_c(stderr: &str, names: &Names) -> Found {
             kind if kind.contains("out of memory") || kind.contains("allocation size") => {
                 Finding::OutOfMemory
             }
-            kind => Finding::worded(kind, say::sanitizer(kind)),
+            kind => Finding::sanitizer(kind),
         };
         return Some((finding, names.places(report).next()));
     }
     if let Some((before, what)) = stderr.rsplit_once(": runtime error: ") {
         let report = &stderr[before.rfind('\n').unwrap_or(0)..];
-        return Some((
-            Finding::worded(quoted(what), say::sanitizer(quoted(what))),
-            names.places(report).next(),
-        ));
+        return Some((Finding::sanitizer(quoted(what)), names.places(report).next()));
     }
     if stderr.contains(LAST_WORDS[0]) {
         return Some((Finding::StackOverflow, None));

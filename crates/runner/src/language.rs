@@ -70,4 +70,9 @@ impl Language {
     pub fn is_c_family(self) -> bool {
         matches!(self, Self::C | Self::Cpp)
     }
+
+    /// Whether its compilers on this system have sanitizers. MinGW has none.
+    pub fn has_sanitizers(self) -> bool {
+        self.is_c_family() && !cfg!(windows)
+    }
 }

@@ -110,6 +110,11 @@ impl Ran {
         self.crash_kind.as_deref() == Some(ending::STACK_OVERFLOW)
     }
 
+    /// The memory error or undefined behaviour at which a sanitizer stopped it, with its line.
+    pub fn sanitizer_finding(&self) -> Option<&Text> {
+        self.crash_kind.as_ref()?.starts_with(ending::SANITIZER).then(|| self.ending.cause())?
+    }
+
     /// A warning for each habit that it showed, and one that names what was not enforced.
     pub fn warnings(&self) -> Vec<Text> {
         let unusual = self.unenforced.iter().filter(|guard| !Guard::NEVER_HELD.contains(guard));

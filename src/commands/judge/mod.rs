@@ -69,6 +69,7 @@ impl Judge<'_> {
             settings.quick = self.args.quick;
             settings.hard = self.args.hard;
             settings.shrink = shrink;
+            settings.recheck = shrink && !self.args.quick;
             match &self.input {
                 Some(input) => input.judge(source, &settings),
                 None => self.problem.judge(source, &settings),

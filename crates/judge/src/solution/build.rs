@@ -76,7 +76,7 @@ impl Adapter {
         warnings.extend(built.warnings);
         Ok(Prepared {
             warnings,
-            solution: built.program.map(|program| Solution { program, shape }),
+            solution: built.program.map(|program| Solution { program, build, shape }),
         })
     }
 

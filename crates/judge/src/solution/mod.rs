@@ -5,7 +5,7 @@ mod drivers;
 
 use std::{cell::Cell, mem, sync::atomic::AtomicBool, time::Duration};
 
-use simpan_runner::{Error, Limits, Program, Ran, Run, text_of};
+use simpan_runner::{Build, Error, Limits, Program, Ran, Run, text_of};
 
 pub(crate) use build::{Adapter, Prepared, is_function};
 pub(crate) use drivers::Drivers;
@@ -87,6 +87,7 @@ impl<'a> Pace<'a> {
 /// A solution that has been built.
 pub(crate) struct Solution {
     program: Program,
+    build: Build,
     shape: Shape,
 }
 
@@ -132,6 +133,16 @@ impl Solution {
             String::from_utf8_lossy(&bytes[bytes.len().saturating_sub(DEBUG_BYTES)..]).into_owned()
         };
         Ok(Output { debug: [printed, stderr].map(end).concat(), answer: text_of(answer), ran })
+    }
+
+    /// The same with the sanitizers, if that is another program and it builds.
+    pub(crate) fn sanitized(&self, interrupt: &'static AtomicBool) -> Result<Option<Self>, Error> {
+        if self.program.is_sanitized() || !self.program.language().has_sanitizers() {
+            return Ok(None);
+        }
+        let build = self.build.clone().sanitize(true);
+        let program = build.compile(interrupt)?.program.ok();
+        Ok(program.map(|program| Self { program, build, shape: self.shape }))
     }
 
     pub(crate) fn stop_warm_runs(&self) {

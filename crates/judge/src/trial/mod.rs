@@ -2,6 +2,7 @@
 
 mod counterexample;
 mod race;
+mod recheck;
 mod rules;
 mod shrinker;
 mod stages;

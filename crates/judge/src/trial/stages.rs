@@ -8,7 +8,7 @@ use std::{
 use simpan_runner::{Error, Verdict};
 use simpan_text::{Text, say::judge as say};
 
-use super::{Outcome, Purpose, Rules, Stage, Test, Tested, Trial, race, workers_for};
+use super::{Outcome, Purpose, Rules, Setback, Stage, Test, Tested, Trial, race, workers_for};
 use crate::{Points, Progress, Reason, Report, StageReport, solution::Pace};
 
 /// A validator may sift a format's inputs for rules that it cannot state, down to one in so many.
@@ -33,8 +33,9 @@ impl<R: Rules> Trial<'_, R> {
         report: &mut Report,
     ) -> Result<Remains<R>, Error> {
         let (mut first, mut records, mut discards) = (None, Vec::new(), Vec::new());
+        let mut passed = Vec::new();
         for stage in stages {
-            let mut line = stage.line();
+            let (mut line, mut its_passed) = (stage.line(), Vec::new());
             if first.is_none()
                 || self.settings.every_test
                 || matches!(stage.purpose, Purpose::Points(_))
@@ -45,6 +46,7 @@ impl<R: Rules> Trial<'_, R> {
                         Tested::Passed(outcome) => {
                             outcome.count(&mut line, &mut report.warnings);
                             records.push(outcome.checked.record);
+                            its_passed.push(test);
                         }
                         Tested::Failed(failure) => {
                             failure.outcome.count(&mut line, &mut report.warnings);
@@ -62,6 +64,7 @@ impl<R: Rules> Trial<'_, R> {
                 }
             }
             report.stages.push(line);
+            passed.push(its_passed);
         }
         let compared: usize = report.stages.iter().map(|line| line.passed).sum();
         if let Some((reason, cause)) = discards.iter().max_by_key(|(reason, _)| *reason) {
@@ -78,6 +81,8 @@ impl<R: Rules> Trial<'_, R> {
         let failed = first.as_ref().map(|(_, _, failure)| failure.input.clone());
         if let Some((stage, test, failure)) = first {
             self.refute(failure, test, stage.purpose, report)?;
+        } else if self.settings.recheck {
+            report.undefined_behaviour = self.recheck(&passed)?;
         }
         Ok(Remains { records, failed })
     }
@@ -89,17 +94,10 @@ impl<R: Rules> Trial<'_, R> {
             let done = started.fetch_add(1, Ordering::Relaxed);
             let task = stage.name.clone();
             (self.settings.progress)(Progress { task, done, total: Some(total) });
-            let fresh = Pace::fresh(cancel);
-            match &stage.tests[index] {
-                Test::Given(input) => self.test(Cow::Borrowed(input), &fresh),
-                Test::Stored(_, read) => self.test(Cow::Owned(read()?), &fresh),
-                Test::Generated(recipe) => {
-                    let pace =
-                        if stage.purpose == Purpose::Speed { fresh } else { Pace::warm(cancel) };
-                    let input = self.rules.generate(recipe, &pace);
-                    input.map_or_else(Tested::after, |it| self.test(Cow::Owned(it), &pace))
-                }
-            }
+            let test = &stage.tests[index];
+            let is_small = test.recipe().is_some() && stage.purpose != Purpose::Speed;
+            let pace = if is_small { Pace::warm(cancel) } else { Pace::fresh(cancel) };
+            self.input(test, &pace).map_or_else(Tested::after, |it| self.test(it, &pace))
         };
         let ends = |tested: &Tested<R>| match tested {
             Tested::Passed(_) => false,
@@ -111,6 +109,18 @@ impl<R: Rules> Trial<'_, R> {
             Tested::Discarded(reason, _) => !stage.forgives(*reason),
         };
         race(total, workers_for(stage.purpose), test, ends)
+    }
+
+    pub(super) fn input<'t>(
+        &self,
+        test: &'t Test<R::Input>,
+        pace: &Pace,
+    ) -> Result<Cow<'t, R::Input>, Setback> {
+        Ok(match test {
+            Test::Given(input) => Cow::Borrowed(input),
+            Test::Stored(_, read) => Cow::Owned(read()?),
+            Test::Generated(recipe) => Cow::Owned(self.rules.generate(recipe, pace)?),
+        })
     }
 }
 

@@ -14,6 +14,10 @@ messages! {
     samples() => "samples", "예제";
     your_input() => "your input", "지정한 입력";
     other_reading() => "trying another rule", "다른 규칙으로 확인하는 중";
+    rechecking() => "looking for undefined behaviour", "정의되지 않은 동작을 찾는 중";
+    undefined_behaviour(finding: Text) =>
+        "{finding}\nThe answers were right here, but such a program may fail on the site. --sanitize shows a small input on which this happens.",
+        "{finding}\n여기서는 답이 맞았지만 실제 사이트에서는 틀리거나 런타임 에러가 날 수 있습니다. --sanitize를 붙이면 이 오류가 나는 작은 입력을 보여 줍니다.";
     shrinking() => "shrinking the failed test", "반례를 줄이는 중";
 
     no_driver(path: &Path, language: &str, served: &str) =>
