@@ -3,7 +3,6 @@
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
-#include <unistd.h>
 
 #ifdef _WIN32
 #define OURS(name) __wrap_##name
@@ -25,6 +24,12 @@ static void note(const char *kind, const char *detail) {
     fclose(notes);
 }
 
+/* Not by `access`, which may be a learner's global too. */
+static int is_missing(const char *path) {
+    FILE *file = REAL(fopen)(path, "r");
+    return !file || fclose(file) != 0;
+}
+
 static const char *last_part(const char *path) {
 #ifndef _WIN32
     if (!strncmp(path, "/dev/", 5) || !strncmp(path, "/proc/", 6)) return path;
@@ -36,7 +41,7 @@ static const char *last_part(const char *path) {
 FILE *OURS(fopen)(const char *path, const char *mode) {
     const char *input = getenv("SIMPAN_INPUT");
     if (input && path) path = last_part(path);
-    if (input && path && *mode == 'r' && access(path, F_OK) != 0) {
+    if (input && path && *mode == 'r' && is_missing(path)) {
         note("read", path);
         path = input;
     }
@@ -51,7 +56,7 @@ FILE *OURS(fopen64)(const char *path, const char *mode) { return fopen(path, mod
 /* A failed freopen closes the stream, so no program can have meant one to fail. */
 FILE *OURS(freopen)(const char *path, const char *mode, FILE *stream) {
     if (path) path = last_part(path);
-    if (path && stream == stdin && access(path, F_OK) != 0) {
+    if (path && stream == stdin && is_missing(path)) {
         note("read", path);
         return stream;
     }

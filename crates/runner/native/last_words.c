@@ -7,12 +7,12 @@
 #include <stdint.h>
 #include <stdio.h>
 #include <sys/resource.h>
-#include <unistd.h>
 
 static uintptr_t stack_top;
 static char spare_stack[1 << 16];
 
-#define TELL(words) ((void)!write(2, "\nsimpan: " words "\n", sizeof("\nsimpan: " words "\n") - 1))
+/* Not by `write`: a learner's global or function of that name would take the library's place. */
+#define TELL(words) fputs("\nsimpan: " words "\n", stderr)
 
 static int is_past_stack(uintptr_t address) {
     /* One large frame can reach far past the end. The environment takes a little of the start. */

@@ -172,3 +172,18 @@ fn a_java_main_of_any_form_that_the_compiler_takes() {
         Err(log) => assert!(log.starts_with("a.java:1: error"), "{log}"),
     }
 }
+
+#[test]
+fn a_main_in_a_nested_class() {
+    let text = "class Outer { static class Inner {
+        public static void main(String[] a) { System.out.println(20); } } }";
+    assert_adapted(source("a.java", text), "20", &["named Outer.Inner"]);
+}
+
+#[test]
+fn globals_named_as_the_library_names_its_functions() {
+    let text = r#"#include <stdio.h>
+        int access[9], signal[9], raise, write;
+        int main(void) { freopen("in.txt", "r", stdin); scanf("%d", signal); printf("%d", *signal); }"#;
+    assert_adapted(source("a.c", text), "20", &["freopen"]);
+}

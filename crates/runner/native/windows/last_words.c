@@ -53,6 +53,12 @@ void simpan_assertion_failed(const char *condition, const char *file, int line) 
     on_signal(SIGABRT);
 }
 
+/* A learner's global named `signal` takes the place of the library's function. */
+static int has_signal(void) {
+    MEMORY_BASIC_INFORMATION page;
+    return VirtualQuery((void *)signal, &page, sizeof page) && page.Protect == PAGE_EXECUTE_READ;
+}
+
 __attribute__((constructor(101))) static void listen_for_last_words(void) {
     static const int signals[] = {SIGABRT, SIGILL, SIGFPE, SIGSEGV};
     const DWORD size_is_a_reservation = 0x10000;
@@ -60,7 +66,7 @@ __attribute__((constructor(101))) static void listen_for_last_words(void) {
     sprintf(name, "simpan-stop-%lu", GetCurrentProcessId());
     stop = CreateEventA(NULL, TRUE, FALSE, name);
     if (stop) CreateThread(NULL, 1 << 18, last_words, NULL, size_is_a_reservation, NULL);
-    for (unsigned i = 0; i < sizeof signals / sizeof *signals; i++) signal(signals[i], on_signal);
+    for (unsigned i = 0; has_signal() && i < sizeof signals / sizeof *signals; i++) signal(signals[i], on_signal);
     AddVectoredExceptionHandler(1, on_exception);
     /* The input is read as on the sites. As text, ftell would count a CR in each line. */
     _setmode(0, _O_BINARY);

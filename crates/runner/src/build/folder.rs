@@ -12,7 +12,7 @@ use std::{
 use simpan_text::{Text, say::runner as say};
 
 use super::{
-    Build, Names,
+    Build, Names, java,
     native::{PROGRAM, SPARE},
 };
 use crate::{
@@ -72,7 +72,7 @@ impl BuildFolder {
             folder.write(&placed.name, placed.source.text())?;
         }
         for (name, text) in &build.support {
-            folder.write(name, text)?;
+            folder.write(name, &(java::imports_for(name) + text))?;
         }
         Ok(folder)
     }

@@ -14,6 +14,7 @@ use crate::{
 
 /// The names that the sites ask for.
 const USUAL_CLASSES: [&str; 2] = ["Main", "Solution"];
+const OUR_PREFIX: &str = "Simpan";
 
 pub(super) const OPTIONS: [&str; 13] = [
     // These two make the compiler itself start sooner.
@@ -31,6 +32,19 @@ pub(super) const OPTIONS: [&str; 13] = [
     "-d",
     ".",
 ];
+
+/// What our own classes use of `java.lang`.
+const LANG: &str = "Boolean CharSequence Character Class ClassLoader ClassNotFoundException Double \
+    Error Exception Float IllegalArgumentException Integer InterruptedException Iterable Long Math \
+    NoSuchMethodException Number NumberFormatException Object Override Runnable Runtime String \
+    StringBuilder System Thread ThreadGroup Throwable";
+
+/// Our classes share the unnamed package with the learner's, whose own `Character` or `Class` would
+/// hide Java's from them. An import by name comes before both.
+pub(super) fn imports_for(file: &str) -> String {
+    let is_ours = file.starts_with(OUR_PREFIX) && file.ends_with(".java");
+    LANG.split(' ').filter(|_| is_ours).map(|name| format!("import java.lang.{name}; ")).collect()
+}
 
 /// A public class has to be in a file of its name.
 pub(super) fn file_stem(source: &Source) -> Option<String> {
@@ -65,10 +79,11 @@ pub(super) fn launch(build: &Build, folder: &mut BuildFolder) -> Result<Launch, 
             let class =
                 owner("main", &USUAL_CLASSES).ok_or_else(|| Stop::Refused(say::no_main()))?;
             // Java 25 names the class of a file that has none after the file.
-            if build.sources.iter().all(|it| it.source.place_of(own_name(&class)).is_none()) {
+            let outer = own_name(&class).split('$').next().unwrap_or_default();
+            if build.sources.iter().all(|it| it.source.place_of(outer).is_none()) {
                 folder.warnings.push(say::no_class());
             } else if !USUAL_CLASSES.contains(&own_name(&class)) {
-                folder.warnings.push(say::unusual_class(own_name(&class)));
+                folder.warnings.push(say::unusual_class(&own_name(&class).replace('$', ".")));
             }
             (class, None)
         }
@@ -104,7 +119,7 @@ fn owners(folder: &BuildFolder, method: &str) -> Vec<String> {
         let rank = defined.map(|it| !it.access_flags.contains(MethodAccessFlags::PUBLIC)).min()?;
         Some((rank, class.this_class.replace('/', ".")))
     };
-    let classes = folder.products().into_iter().filter(|name| !name.starts_with("Simpan"));
+    let classes = folder.products().into_iter().filter(|name| !name.starts_with(OUR_PREFIX));
     let mut owners: Vec<_> = classes.filter_map(owner).collect();
     owners.sort();
     owners.into_iter().map(|(_, class)| class).collect()
