@@ -79,7 +79,7 @@ impl Spec for Rules {
     fn families() -> Vec<&'static str> {
         let mut families: Vec<_> = Family::ALL.iter().map(|family| family.name()).collect();
         families.sort_by_key(|&name| name != "random4");
-        families.extend(["letters", "lopsided"]);
+        families.extend(["letters", "lopsided", "corners"]);
         families
     }
 
@@ -100,6 +100,17 @@ impl Spec for Rules {
                 let ([solid, _], [still, _]) = (duel(Family::Solid), duel(Family::Still));
                 if seed % 2 == 0 { [solid, still] } else { [still, solid] }
             }
+            // One player has a square at the very top, and one across the board on the floor.
+            "corners" => {
+                let (mut boards, player) = (duel(Family::Still), (seed % 2) as usize);
+                let mut rows = boards[player].rows().to_vec();
+                let sides = [player, 1 - player].map(|side| side * (Board::COLUMNS - 2));
+                for (top, left) in [0, size.saturating_sub(2)].into_iter().zip(sides) {
+                    rows.iter_mut().skip(top).take(2).for_each(|row| row[left..][..2].fill(b'J'));
+                }
+                boards[player] = Board::new(rows).expect("J is a letter");
+                boards
+            }
             name => duel(name.parse().expect("a recipe names one of the families")),
         }
     }
@@ -118,28 +129,22 @@ impl Spec for Rules {
         };
         let mut corners = stage(say::corner_cases(), &["letters"], &[8], 5 * seeds);
         corners.tests.extend(stage(say::corner_cases(), &["lopsided"], &[5, 120], 2).tests);
+        let timed = |name, families: &[_], sizes: &[usize], seeds| {
+            Stage::generated(name, Purpose::Speed, families, sizes.to_vec(), seeds)
+        };
+        let tallest = &sizes[sizes.len() - 1..];
+        let mut large = timed(say::large_boards(), &usual, sizes, 1);
+        large.tests.extend(timed(say::large_boards(), &["corners"], tallest, 2).tests);
         let mut stages = vec![
             stage(say::small_boards(), &few_letters, &small, seeds),
             corners,
-            Stage::generated(say::large_boards(), Purpose::Speed, &usual, sizes.to_vec(), 1),
-            Stage::generated(
-                say::lopsided_duels(),
-                Purpose::Speed,
-                &["lopsided"],
-                sizes.last().copied(),
-                2,
-            ),
+            large,
+            timed(say::lopsided_duels(), &["lopsided"], tallest, 2),
         ];
         if settings.hard {
             let mut hard: Vec<_> = Family::ALL.iter().map(|family| family.name()).collect();
             hard.retain(|family| !usual.contains(family));
-            stages.push(Stage::generated(
-                say::hard_boards(),
-                Purpose::Speed,
-                &hard,
-                sizes.to_vec(),
-                1,
-            ));
+            stages.push(timed(say::hard_boards(), &hard, sizes, 1));
         }
         stages
     }

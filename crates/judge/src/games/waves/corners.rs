@@ -11,14 +11,14 @@ use super::{
 };
 use crate::{
     Recipe,
-    trial::{Purpose, Stage},
+    trial::{Purpose, Stage, Test},
 };
 
-pub(super) const NAMES: &[&str] = &["lone", "kinds", "alike", "narrow", "flat", "longest"];
+pub(super) const NAMES: &[&str] =
+    &["lone", "kinds", "alike", "narrow", "flat", "longest", "nested", "bare"];
 
-/// Past what a byte can count, and still quick for a plain solution in Python.
-const MOST_LINKS: usize = 260;
-const TRIES_FOR_A_LINK: usize = 60;
+/// The first with which `longest` fills a `puyo` field, with 18 waves.
+const FULL_FIELD_SEED: u64 = 386;
 
 pub(super) fn stage<G: WaveGame>(quick: bool) -> Stage<Position> {
     let (lowest, highest) = (super::lowest_pile::<G>(), *G::HEIGHTS.end());
@@ -33,7 +33,10 @@ pub(super) fn stage<G: WaveGame>(quick: bool) -> Stage<Position> {
     add(&["alike"], &[10], 8);
     add(&["narrow", "flat"], &[lowest, highest], 2);
     add(&["kinds"], &[highest], 3);
-    add(&["longest"], &[highest], 4);
+    add(&["longest"], &[highest], 2);
+    add(&["nested", "bare"], &[highest], 1);
+    let full = Recipe { family: "longest", size: highest, seed: FULL_FIELD_SEED };
+    stage.tests.extend((!quick).then_some(Test::Generated(full)));
     stage
 }
 
@@ -55,9 +58,17 @@ pub(super) fn generate<G: WaveGame>(&Recipe { family, size: pile, seed }: &Recip
         "alike" => sketch.alike(),
         "longest" => {
             chosen(&mut sketch, 2 + turn % 3);
-            sketch.longest_chain(G::FILLER.is_some());
+            sketch.longest_chain();
         }
+        "nested" => {
+            chosen(&mut sketch, 2);
+            sketch.nested_chain();
+        }
+        "bare" => {}
         _ => _ = sketch.fill(2, false).plant(4, 2, true),
+    }
+    if G::FILLER.is_some() {
+        sketch.fill_up();
     }
     Position::new(sketch.grid(), sketch.rule)
 }
@@ -91,11 +102,7 @@ impl Sketch {
 
     /// Matches side by side, of one kind after another. Successive turns go on where the last ended.
     fn every_kind(&mut self, turn: usize) {
-        let (across, tall) = match self.rule {
-            Rule::Groups(size) => (1, size),
-            Rule::Lines => (1, 3),
-            _ => (2, 2),
-        };
+        let (across, tall) = self.upright();
         let (blocks, kinds) = (self.columns.len() / across, self.kinds.len());
         let first = turn * blocks * (self.pile / tall);
         for (right, column) in self.columns.iter_mut().enumerate() {
@@ -114,59 +121,6 @@ impl Sketch {
         self.kinds = steps.iter().take(4).flat_map(|step| [base, base + step]).collect();
         self.fill(usize::MAX, false);
     }
-
-    /// Plays backwards from an empty board: each figure that is pushed in must be the only match,
-    /// and so break the one before. At a dead end, a few are taken back.
-    fn longest_chain(&mut self, fill_up: bool) {
-        let kinds = self.kinds.len().min(9);
-        let mut chain = vec![(self.columns.clone(), (0, 0))];
-        let mut longest = (0, self.columns.clone());
-        for _ in 0..3 * MOST_LINKS {
-            let (board, (x, y)) = chain.last().cloned().expect("the empty board stays");
-            let near = |dice: &mut Dice, at: usize| (at + dice.below(5)).saturating_sub(2);
-            let mut corners: Vec<_> = (0..TRIES_FOR_A_LINK)
-                .map(|_| (near(&mut self.dice, x), near(&mut self.dice, y)))
-                .collect();
-            // Filling from the left and low down leaves a way on, to the empty columns.
-            corners.sort_by_key(|&(x, y)| x + 2 * y);
-            let link = corners.into_iter().find(|&corner| {
-                self.columns.clone_from(&board);
-                let kind = self.kinds[self.dice.below(kinds)];
-                self.push_in(corner, kind)
-            });
-            match link {
-                Some(corner) => chain.push((self.columns.clone(), corner)),
-                None => {
-                    let most = if self.dice.one_in(10) { 20 } else { 4 };
-                    chain.truncate(chain.len().saturating_sub(self.dice.within(1..=most)).max(1));
-                }
-            }
-            if chain.len() - 1 > longest.0 {
-                longest = (chain.len() - 1, self.columns.clone());
-            }
-            if longest.0 == MOST_LINKS {
-                break;
-            }
-        }
-        self.columns = longest.1;
-        for (right, column) in self.columns.iter_mut().enumerate().filter(|_| fill_up) {
-            let quiet = |up: usize| self.kinds[kinds + right % 2 * 2 + up % 2];
-            column.extend((column.len()..self.pile).map(quiet));
-        }
-    }
-
-    /// Whether a figure fits at `corner`, and is then the board's only match.
-    fn push_in(&mut self, (x, y): (usize, usize), kind: u16) -> bool {
-        let mut figure = self.figure();
-        figure.sort_unstable();
-        for &(right, up) in &figure {
-            match self.columns.get_mut(x + right) {
-                Some(it) if y + up <= it.len() && it.len() < self.pile => it.insert(y + up, kind),
-                _ => return false,
-            }
-        }
-        self.grid().matches(self.rule).len() == figure.len()
-    }
 }
 
 /// `size` cells in a line, upright or level, that turns back at the board's end.
@@ -178,4 +132,29 @@ fn winding(size: usize, width: usize, height: usize, upright: bool) -> Figure {
         if upright { (lap, along) } else { (along, lap) }
     };
     (0..size).map(cell).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::games::{candy_crush, friends4, mooyo, puyo};
+
+    fn fewest_cells_and_most_waves<G: WaveGame>() -> (usize, usize) {
+        let recipes = Vec::from_iter(stage::<G>(false).tests.iter().filter_map(Test::recipe));
+        let boards = Vec::from_iter(recipes.iter().map(generate::<G>));
+        let cells = |it: &Position| it.grid.rows().flatten().filter(|&&cell| cell != 0).count();
+        let waves = |it: &Position| it.grid.play(it.rule).waves as usize;
+        (boards.iter().map(cells).min().unwrap(), boards.iter().map(waves).max().unwrap())
+    }
+
+    #[test]
+    fn the_boards_go_from_the_barest_to_the_longest_chains() {
+        let reached = [
+            fewest_cells_and_most_waves::<puyo::Rules>(),
+            fewest_cells_and_most_waves::<mooyo::Rules>(),
+            fewest_cells_and_most_waves::<friends4::Rules>(),
+            fewest_cells_and_most_waves::<candy_crush::Rules>(),
+        ];
+        assert_eq!(reached, [(0, 18), (0, 449), (4, 210), (9, 260)]);
+    }
 }

@@ -131,6 +131,15 @@ impl Sketch {
         figure.into_iter().map(|(right, up)| (x + right, y + up)).collect()
     }
 
+    /// The width and the height of the least match that stands upright.
+    pub(super) fn upright(&self) -> (usize, usize) {
+        match self.rule {
+            Rule::Groups(size) => (1, size),
+            Rule::Lines => (1, 3),
+            _ => (2, 2),
+        }
+    }
+
     pub(super) fn figure(&mut self) -> Figure {
         match self.rule {
             Rule::Groups(size) => {

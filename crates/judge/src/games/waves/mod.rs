@@ -1,6 +1,7 @@
 //! What the board problems with waves share: tests, shrinking and reading a board.
 //! Each of them says only how its boards are bounded, written and answered.
 
+mod chains;
 mod corners;
 mod families;
 mod shrink;
