@@ -2,7 +2,7 @@
 
 mod support;
 
-use std::{fs, process::Command};
+use std::{collections::BTreeSet, fs, process::Command};
 
 use support::{Desk, Ran, command, run};
 
@@ -93,6 +93,40 @@ fn limits_are_named_for_what_they_are() {
 fn a_failure_by_chance_is_called_flaky() {
     let report = simpan("judge baseball-count limits/flaky.c --json").exits(1).json();
     assert_eq!(report["counterexample"]["flaky"], true);
+}
+
+#[test]
+#[cfg(unix)]
+fn undefined_behaviour_that_changes_no_answer_is_named() {
+    let program = |cells: usize| {
+        format!(
+            "#include <stdio.h>\nchar cells[{cells}];\nint main(void) {{\n\
+             scanf(\"%s\", cells);\nreturn puts(\"3\") < 0;\n}}"
+        )
+    };
+    let desk = Desk::with(&[("tight.c", &program(6)), ("roomy.c", &program(7))]);
+    let judge = |rest: &str| desk.run(&format!("judge puyo --input {FOLDER}/puyo.in {rest}"));
+    judge("tight.c").exits(0).says("tight.c:4").says("--sanitize");
+    let report = judge("tight.c --json").exits(0).json();
+    assert!(report["undefined_behaviour"].as_str().unwrap().contains("global-buffer-overflow"));
+    assert!(judge("roomy.c --json").exits(0).json().get("undefined_behaviour").is_none());
+    judge("tight.c --sanitize").exits(1);
+}
+
+#[test]
+fn a_learners_class_hides_nothing_from_our_java() {
+    let root = concat!(env!("CARGO_MANIFEST_DIR"), "/crates/**/Simpan*.java");
+    let files = glob::glob(root).unwrap().map(|path| fs::read_to_string(path.unwrap()).unwrap());
+    let texts = Vec::from_iter(files);
+    assert!(texts.len() > 3);
+    // The learner has a class for every capitalised word in them.
+    let words = texts.iter().flat_map(|text| text.split(|c: char| !c.is_ascii_alphanumeric()));
+    let words = words.filter(|it| it.starts_with(char::is_uppercase) && !it.starts_with("Simpan"));
+    let classes = BTreeSet::from_iter(words.map(|word| format!("class {word} {{}}\n")));
+    let text = String::from_iter(classes)
+        + "class Own { int solution(int m, int n, java.lang.String[] board) { return 4; } }";
+    let desk = Desk::with(&[("a.java", &text), ("a.in", "2 2\nAA\nAA")]);
+    desk.run("judge friends4 a.java --input a.in").exits(0);
 }
 
 #[test]
