@@ -154,7 +154,7 @@ fn generated_bytes_are_pinned() {
         ("baseball-submit", 0..3, 2_079_586_801),
         ("baseball-submit", 3..4, 850_521_861),
         ("candy", 11..13, 702_698_704),
-        ("candy", 13..14, 3_226_790_573),
+        ("candy", 13..14, 1_035_171_917),
         ("candy-crush", 0..10, 781_354_175),
         ("candy-crush", 10..16, 2_308_926_538),
         ("candy-crush", 16..18, 301_884_613),

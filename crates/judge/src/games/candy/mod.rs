@@ -79,7 +79,7 @@ impl Spec for Rules {
     fn families() -> Vec<&'static str> {
         let mut families: Vec<_> = Family::ALL.iter().map(|family| family.name()).collect();
         families.sort_by_key(|&name| name != "random4");
-        families.extend(["letters", "lopsided", "corners"]);
+        families.extend(["letters", "lopsided", "summit"]);
         families
     }
 
@@ -100,14 +100,12 @@ impl Spec for Rules {
                 let ([solid, _], [still, _]) = (duel(Family::Solid), duel(Family::Still));
                 if seed % 2 == 0 { [solid, still] } else { [still, solid] }
             }
-            // One player has a square at the very top, and one across the board on the floor.
-            "corners" => {
+            // One square in a top corner decides. The seed says whose it is.
+            "summit" => {
                 let (mut boards, player) = (duel(Family::Still), (seed % 2) as usize);
-                let mut rows = boards[player].rows().to_vec();
-                let sides = [player, 1 - player].map(|side| side * (Board::COLUMNS - 2));
-                for (top, left) in [0, size.saturating_sub(2)].into_iter().zip(sides) {
-                    rows.iter_mut().skip(top).take(2).for_each(|row| row[left..][..2].fill(b'J'));
-                }
+                let (mut rows, left) =
+                    (boards[player].rows().to_vec(), player * (Board::COLUMNS - 2));
+                rows.iter_mut().take(2).for_each(|row| row[left..][..2].fill(b'J'));
                 boards[player] = Board::new(rows).expect("J is a letter");
                 boards
             }
@@ -134,7 +132,7 @@ impl Spec for Rules {
         };
         let tallest = &sizes[sizes.len() - 1..];
         let mut large = timed(say::large_boards(), &usual, sizes, 1);
-        large.tests.extend(timed(say::large_boards(), &["corners"], tallest, 2).tests);
+        large.tests.extend(timed(say::large_boards(), &["summit"], tallest, 2).tests);
         let mut stages = vec![
             stage(say::small_boards(), &few_letters, &small, seeds),
             corners,

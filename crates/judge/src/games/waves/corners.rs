@@ -143,7 +143,7 @@ mod tests {
         let recipes = Vec::from_iter(stage::<G>(false).tests.iter().filter_map(Test::recipe));
         let boards = Vec::from_iter(recipes.iter().map(generate::<G>));
         let cells = |it: &Position| it.grid.rows().flatten().filter(|&&cell| cell != 0).count();
-        let waves = |it: &Position| it.grid.play(it.rule).waves as usize;
+        let waves = |it: &Position| it.grid.play(it.rule).waves;
         (boards.iter().map(cells).min().unwrap(), boards.iter().map(waves).max().unwrap())
     }
 
