@@ -49,6 +49,9 @@ impl Adapter {
             Shape::Program { files } => (None, files),
             Shape::Function { name, arguments } => {
                 self.fit_drivers(name, arguments);
+                if name != USUAL_FUNCTION && language == Language::Java {
+                    build = build.prelude("import java.util.*; ");
+                }
                 (Some((name, USUAL_CLASS)), None)
             }
             Shape::Driven { name, class } => (Some((name, class)), None),
@@ -82,7 +85,7 @@ impl Adapter {
 
     /// Tells the drivers for any function which one this is.
     fn fit_drivers(&mut self, name: &str, arguments: Option<usize>) {
-        let source = &mut self.source;
+        let source = &self.source;
         let has_it = |class: simpan_runner::Definition| {
             source.mentions(name).iter().any(|at| class.body.contains(at))
         };
@@ -98,12 +101,6 @@ impl Adapter {
             macros += "#define SIMPAN_LIBRARY\n";
             let library = format!("LIBRARY = {PYTHON_LIBRARY:?}");
             self.drivers.edit("simpan_driver.py", |it| it.replace("LIBRARY = \"\"", &library));
-            if source.language() == Language::Java {
-                let package = source.mentions("package").first().copied();
-                let after = |at: usize| Some(at + source.code()[at..].find(';')? + 1);
-                let at = package.and_then(after).unwrap_or(0);
-                source.replace(at..at, "import java.util.*; ");
-            }
         }
         self.drivers.edit("driver.cpp", |text| macros + text);
         for file in ["SimpanDriver.java", "simpan_driver.py"] {

@@ -35,7 +35,7 @@ pub struct Build {
     pub(crate) language: Language,
     pub(crate) sources: Vec<Placed>,
     pub(crate) support: Vec<(String, String)>,
-    prelude: Option<String>,
+    pub(crate) prelude: Option<String>,
     pub(crate) entry: Option<String>,
     /// The function that a driver calls, and in Java the class that the site wants it in.
     function: Option<(String, String)>,
@@ -147,7 +147,8 @@ impl Build {
         self
     }
 
-    /// Sets text that the user's C or C++ files start with, unseen by their line numbers.
+    /// Sets text that the user's C or C++ files start with, unseen by their line numbers. In Java
+    /// it is a line of imports, for a solution that does not build without them.
     pub fn prelude(self, text: &str) -> Self {
         Self { prelude: Some(text.to_owned()), ..self }
     }

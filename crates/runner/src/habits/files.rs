@@ -12,29 +12,13 @@ use std::{
 
 use simpan_text::{Text, say::runner as say};
 
-use crate::{Build, Language, Run, Source};
+use crate::{Build, Run, Source};
 
 pub(crate) const VARIABLE: &str = "SIMPAN_INPUT";
 pub(crate) const NOTES: &str = "simpan.notes";
 
 /// A file that has none of these words opens none, and is spared the hooks and the second run.
 const OPENERS: [&str; 5] = ["open", "File", "fstream", "Path", "getResource"];
-
-/// The calls that a warning names, for the input and for the output.
-const REDIRECTS: [[(&str, &str); 4]; 2] = [
-    [
-        ("freopen", "freopen"),
-        ("freopen_s", "freopen_s"),
-        ("setIn", "System.setIn"),
-        ("stdin", "sys.stdin = open"),
-    ],
-    [
-        ("freopen", "freopen"),
-        ("freopen_s", "freopen_s"),
-        ("setOut", "System.setOut"),
-        ("stdout", "sys.stdout = open"),
-    ],
-];
 
 /// What a program has shown of its use of files.
 #[derive(Default)]
@@ -117,14 +101,13 @@ impl Files {
     }
 
     /// Where a learner's file sends stream 0 or 1 elsewhere, and by what call.
-    fn redirect(&self, stream: usize) -> Option<(Text, &'static str)> {
+    fn redirect(&self, stream: usize) -> Option<(Text, &str)> {
+        let calls = [
+            regex!(r"\b(freopen\w*|System\.setIn|(sys\.)?stdin *= *[\w.]*)"),
+            regex!(r"\b(freopen\w*|System\.setOut|(sys\.)?stdout *= *[\w.]*)"),
+        ];
         self.learners.iter().find_map(|source| {
-            let calls = REDIRECTS[stream].into_iter();
-            let mut calls = calls
-                .filter(|it| it.1.starts_with("sys.") == (source.language() == Language::Python));
-            calls.find_map(|(word, call)| {
-                Some((source.place(*source.mentions(word).first()?), call))
-            })
+            calls[stream].find(source.code()).map(|it| (source.place(it.start()), it.as_str()))
         })
     }
 }

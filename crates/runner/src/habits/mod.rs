@@ -4,8 +4,10 @@
 //! habit, is anything changed: the build by [`mends`], the run by [`files`]. So a misreading of the
 //! text cannot harm a program that works as it is.
 
+mod c;
 pub(crate) mod files;
 mod headers;
+mod java;
 pub(crate) mod mends;
 pub(crate) mod returns;
 mod windows;
@@ -52,7 +54,7 @@ fn undecoded(source: &Source) -> Option<Text> {
     let (text, code) = (source.text(), source.code());
     let in_strings =
         source.literals().into_iter().filter(|it| text[it.clone()].contains('\u{fffd}'));
-    let start = mends::package_line(source).map_or(0, |(line, _)| line.end);
+    let start = java::package_line(source).map_or(0, |(line, _)| line.end);
     let in_names = code[start..].find('\u{fffd}').map(|at| start + at);
     let first = in_strings.map(|string| string.start).chain(in_names).min()?;
     Some(say::undecoded(source.place(first)))

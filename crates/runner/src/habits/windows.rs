@@ -2,7 +2,7 @@
 
 use simpan_text::{Text, say::runner as say};
 
-use super::mends::words;
+use super::c::words;
 use crate::{Build, Source};
 
 pub(super) const MICROSOFT_LIBRARY: &str = include_str!("../../native/microsoft.h");

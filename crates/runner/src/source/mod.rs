@@ -115,6 +115,12 @@ impl Source {
         literals
     }
 
+    /// Each `import` statement of Java, and the name in it.
+    pub fn imports(&self) -> impl Iterator<Item = (Range<usize>, &str)> {
+        let all = regex!(r"\bimport\s+(?:static\s+)?([^;]*);").captures_iter(self.code());
+        all.filter_map(|it| Some((it.get(0)?.range(), it.get(1)?.as_str())))
+    }
+
     /// Where the bracket that opens at `open` closes.
     pub fn closing(&self, open: usize) -> Option<usize> {
         closing(&self.code, open)

@@ -114,9 +114,8 @@ fn renamed(source: &mut Source, drivers: &mut Drivers) -> Option<Text> {
 
 /// Java cannot import from the unnamed package, where the harness is.
 fn drop_imports(source: &mut Source, harness: &str) -> bool {
-    let imports = regex!(r"\bimport\s[^;]*;").find_iter(source.code());
-    let own = imports.filter(|it| it.as_str().split([' ', '.', ';']).any(|word| word == harness));
-    let edits: Vec<_> = own.map(|it| (it.range(), String::new())).collect();
+    let own = source.imports().filter(|(_, name)| name.split('.').any(|it| it.trim() == harness));
+    let edits: Vec<_> = own.map(|(line, _)| (line, String::new())).collect();
     let any = !edits.is_empty();
     source.edit(edits);
     any
