@@ -130,6 +130,21 @@ fn a_learners_class_hides_nothing_from_our_java() {
 }
 
 #[test]
+fn a_function_is_called_however_the_site_could() {
+    let desk = Desk::with(&[
+        ("a.in", "2 2\nAA\nAA"),
+        ("a.cpp", "int solution(int, int, std::vector<std::string>, int n = 4) { return n; }"),
+        ("a.py", "import os\nos.chdir(os.path.dirname(__file__))\nsolution = lambda *board: 4"),
+        (
+            "a.java",
+            "class Solution { Solution(int unused) {}
+                static int solution(int m, int n, String[] board) { return 4; } }",
+        ),
+    ]);
+    desk.run("judge friends4 a.cpp a.py a.java --input a.in").exits(0);
+}
+
+#[test]
 fn another_language_is_refused_by_name() {
     let desk = Desk::with(&[("a.js", ""), ("a.kt", ""), ("a.go", "")]);
     for (file, language) in [("a.js", "JavaScript"), ("a.kt", "Kotlin"), ("a.go", "Go")] {

@@ -21,7 +21,7 @@ final class SimpanLoader {
     private SimpanLoader(Method method) throws Throwable {
         this.method = method;
         method.setAccessible(true);
-        instance = create(method.getDeclaringClass());
+        instance = Modifier.isStatic(method.getModifiers()) ? null : create(method.getDeclaringClass());
     }
 
     private static Class<?> owner() throws ClassNotFoundException {

@@ -53,6 +53,7 @@ def load(function: str, names: dict[str, Any]) -> Callable[..., Any]:
     vars(module).update(names, __file__=path)
     futures: list[ast.stmt] = [it for it in body if getattr(it, "module", "") == "__future__"]
     spare, lines = left_out(body, function, {"query"} & set(names)), []
+    folder = os.getcwd()
     for statement in body:
         try:
             if statement in spare:
@@ -65,6 +66,7 @@ def load(function: str, names: dict[str, Any]) -> Callable[..., Any]:
             if not lines and not named(ast.walk(statement)) & {"input", "open", "stdin", "exit"}:
                 raise
             lines.append(statement.lineno)
+    os.chdir(folder)
     if lines:
         with open("simpan.notes", "a") as notes:
             print("left out", lines[0], file=notes)

@@ -23,3 +23,5 @@ def open_here(file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
 
 
 builtins.open = io.open = open_here
+# Every path leads here already.
+os.chdir = lambda path: None

@@ -187,3 +187,9 @@ fn globals_named_as_the_library_names_its_functions() {
         int main(void) { freopen("in.txt", "r", stdin); scanf("%d", signal); printf("%d", *signal); }"#;
     assert_adapted(source("a.c", text), "20", &["freopen"]);
 }
+
+#[test]
+fn python_that_goes_to_the_folder_of_its_input() {
+    let text = "import os\nos.chdir('C:/study')\nprint(open('in.txt').read().split()[0])";
+    assert_adapted(source("a.py", text), "20", &["in.txt"]);
+}

@@ -89,8 +89,12 @@ impl Adapter {
         let has_it = |class: simpan_runner::Definition| {
             source.mentions(name).iter().any(|at| class.body.contains(at))
         };
-        let class = if source.class(USUAL_CLASS).is_some_and(has_it) { USUAL_CLASS } else { "" };
+        let (class, owner) = match source.class(USUAL_CLASS).is_some_and(has_it) {
+            true => (USUAL_CLASS, format!("{USUAL_CLASS}().")),
+            false => ("", "::".to_owned()),
+        };
         let mut macros = format!("#define SIMPAN_FUNCTION {class}::{name}\n");
+        macros += &format!("#define SIMPAN_CALLED {owner}{name}\n");
         if let Some(count @ 1..) = arguments {
             let types: Vec<String> = (0..count).map(|index| format!("A{index}")).collect();
             macros += &format!("#define SIMPAN_TYPES {}\n", types.join(", "));

@@ -11,6 +11,7 @@
 
 #ifndef SIMPAN_FUNCTION
 #define SIMPAN_FUNCTION solution
+#define SIMPAN_CALLED solution
 #endif
 // A fixed number of parameters picks the function from among its overloads.
 #ifndef SIMPAN_TYPES
@@ -137,24 +138,25 @@ signed run(Call call, std::tuple<P...> arguments, std::index_sequence<I...>) {
 }
 
 template <class... P, class Call>
-signed run_with(Call call) {
-    return run(call, std::tuple<typename std::decay<P>::type...>(), std::index_sequence_for<P...>());
+signed drive(std::tuple<P...> arguments, Call call) {
+    return run(call, std::move(arguments), std::index_sequence_for<P...>());
 }
+
+template <class... P>
+using Arguments = std::tuple<typename std::decay<P>::type...>;
 
 template <class R, SIMPAN_CLASSES>
-signed drive(R (*function)(SIMPAN_TYPES)) {
-    return run_with<SIMPAN_TYPES>(function);
-}
-
+Arguments<SIMPAN_TYPES> arguments_of(R (*)(SIMPAN_TYPES), int);
 template <class R, class C, SIMPAN_CLASSES>
-signed drive(R (C::*method)(SIMPAN_TYPES)) {
-    return run_with<SIMPAN_TYPES>([=](auto &...arguments) { return (C().*method)(arguments...); });
-}
-
+Arguments<SIMPAN_TYPES> arguments_of(R (C::*)(SIMPAN_TYPES), int);
 template <class R, class C, SIMPAN_CLASSES>
-signed drive(R (C::*method)(SIMPAN_TYPES) const) {
-    return run_with<SIMPAN_TYPES>([=](auto &...arguments) { return (C().*method)(arguments...); });
-}
+Arguments<SIMPAN_TYPES> arguments_of(R (C::*)(SIMPAN_TYPES) const, int);
+
+// Failing those, one with more parameters, which must have defaults.
+template <class R, SIMPAN_CLASSES, class... More>
+Arguments<SIMPAN_TYPES> arguments_of(R (*)(SIMPAN_TYPES, More...), long);
+template <class R, class C, SIMPAN_CLASSES, class... More>
+Arguments<SIMPAN_TYPES> arguments_of(R (C::*)(SIMPAN_TYPES, More...), long);
 
 }  // namespace simpan
 
@@ -165,4 +167,7 @@ using namespace std;
 
 #include "solution.cpp"
 
-signed main() { return simpan::drive(&SIMPAN_FUNCTION); }
+signed main() {
+    return simpan::drive(decltype(simpan::arguments_of(&SIMPAN_FUNCTION, 0))(),
+                         [](auto &...simpan_arguments) { return SIMPAN_CALLED(simpan_arguments...); });
+}
