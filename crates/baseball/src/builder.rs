@@ -113,6 +113,13 @@ impl<'a> Builder<'a> {
             || self.time_limit.is_some_and(|limit| start.elapsed() >= limit)
     }
 
+    /// `None` for one thread, which also does the job where the system refuses more.
+    pub(crate) fn pool(&self) -> Option<ThreadPool> {
+        let processors = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
+        let threads = self.threads.get().min(processors.max(SPARE_THREADS));
+        (threads > 1).then(|| ThreadPoolBuilder::new().num_threads(threads).build().ok())?
+    }
+
     /// Builds the strategy.
     pub fn build(&self) -> Result<Built, BuildError> {
         self.build_reporting(|_| {})
@@ -121,11 +128,7 @@ impl<'a> Builder<'a> {
     /// Builds the strategy. A search calls `report`, on this thread, a few times a second.
     pub fn build_reporting(&self, mut report: impl FnMut(Progress)) -> Result<Built, BuildError> {
         let codes = self.game.codes().len();
-        let processors = std::thread::available_parallelism().map_or(1, NonZeroUsize::get);
-        let threads = self.threads.get().min(processors.max(SPARE_THREADS));
-        // Where the system refuses the threads, one does the same job.
-        let pool = || ThreadPoolBuilder::new().num_threads(threads).build().ok();
-        let pool = (threads > 1).then(pool).flatten();
+        let pool = self.pool();
         match self.method {
             Method::Optimal if codes > Self::MOST_CODES_TO_SEARCH => {
                 Err(BuildError::TooLarge { codes })
