@@ -14,7 +14,7 @@ use super::{Purpose, Rules, Setback, Test, Trial, race, workers_for};
 use crate::solution::Pace;
 
 /// Processor time, so that a busy machine gets as far as an idle one.
-const BUDGET: Duration = Duration::from_secs(1);
+const BUDGET: Duration = Duration::from_millis(400);
 /// For one run, before the sanitizers' allowance. An array that is too small shows early.
 const TIME_LIMIT: Duration = Duration::from_millis(300);
 
