@@ -89,11 +89,8 @@ pub(crate) fn run(args: &Args) -> Outcome {
         args.run.with_settings(&source, |settings| {
             let mut problem = stress.problem(&source, &settings)?;
             args.clues.settle(&mut problem, &args.solution)?;
-            Ok(stress.run(
-                &problem,
-                &source,
-                &Settings { recheck: true, explain: true, ..settings },
-            )?)
+            let settings = Settings { recheck: true, explain: true, ..settings };
+            Ok((stress.run(&problem, &source, &settings)?, problem, source.clone()))
         })
     })?;
     if let Some(folder) = &args.keep {

@@ -11,7 +11,7 @@ use simpan_text::{
     say::{common, judge as say, pages, stress},
 };
 
-use super::{player::player, render, slowness::slowness, words};
+use super::{diagnosis::diagnosis, player::player, render, slowness::slowness, words};
 use crate::{
     report::{
         Step, asides, assumptions, cautions, differs, earlier_cases, filler_note, has_answers,
@@ -63,6 +63,7 @@ pub(crate) fn judge(report: &Report, owner: Option<&str>, steps: &[Step]) -> Str
             histogram => report.figures.histogram.as_ref().map(histogram),
             sections => report.figures.sections.iter().map(|(heading, lines)| context! { heading => shown(heading), lines => lines.iter().map(shown).collect::<Vec<_>>() }).collect::<Vec<_>>(),
             found => found.map(counterexample),
+            why => report.diagnosis.as_ref().map(|it| diagnosis(report, it)),
             slow => report.slowness.as_ref().map(|why| slowness(why, &report.limits)),
             asides => asides(report).iter().map(|(heading, found)| context! { heading => shown(heading), verdict => shown(found.verdict.text()), found => counterexample(found), input => first_lines(&found.input).join("\n") }).collect::<Vec<_>>(),
             assumed => assumptions(report).iter().map(shown).collect::<Vec<_>>(),

@@ -3,6 +3,7 @@
 //! Templates escape every value, and scripts get their data as JSON and write it only as text.
 
 mod coach;
+mod diagnosis;
 mod judge;
 mod notice;
 mod player;
@@ -46,6 +47,7 @@ fn render(template: &str, values: Value) -> String {
         ("replay.html", include_str!("templates/replay.html")),
         ("judge.html", include_str!("templates/judge.html")),
         ("slowness.html", include_str!("templates/slowness.html")),
+        ("diagnosis.html", include_str!("templates/diagnosis.html")),
         ("notice.html", include_str!("templates/notice.html")),
         ("coach.html", include_str!("templates/coach.html")),
     ];

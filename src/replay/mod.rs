@@ -1,13 +1,10 @@
 //! A scene as something to step through: for `replay`, the pages and a counterexample's frames.
 
-mod film;
 mod paint;
-mod survivors;
 
-use simpan_problems::{Frame, Reel, Round, Scene};
+use simpan_problems::{Film, Frame, Reel, Round, Scene};
 use simpan_text::Text;
 
-pub(crate) use film::Film;
 pub(crate) use paint::{Paint, turns};
 
 /// A reel that can stand at any of its steps.
@@ -32,6 +29,35 @@ impl Playback {
             Self::Board(film) => film.steps(),
             Self::Round(round) => round.turns.len(),
             Self::Frames(frames) => frames.len() - 1,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use simpan_candy::{Cell, Family, Order};
+    use simpan_judge::Problem;
+    use simpan_problems::{Reel, Variation};
+
+    use super::*;
+
+    #[test]
+    fn a_film_runs_to_the_engines_final_board_and_back() {
+        let shown = |film: &Film| -> String {
+            let cell = |at| Cell { row: at / film.width, column: at % film.width };
+            (0..film.start.len()).map(|at| film.symbols[film.kind(cell(at))].as_str()).collect()
+        };
+        for (rows, order) in [(1, Order::Top), (64, Order::Top), (301, Order::Bottom)] {
+            let board = Family::Random2.board(rows, 1).unwrap();
+            let mut candy = Problem::named("candy").unwrap();
+            candy.vary(Variation::Order(order));
+            let input = candy.read(format!("{rows}\n1\n{board}2\n{board}").as_bytes()).unwrap();
+            let Reel::Falling(falling) = candy.scene(&input).unwrap().open(0).1 else { panic!() };
+            let mut film = Film::new(falling);
+            film.seek(usize::MAX);
+            assert_eq!(shown(&film).as_bytes(), board.play(order).board.rows().as_flattened());
+            film.seek(0);
+            assert_eq!(shown(&film).as_bytes(), board.rows().as_flattened());
         }
     }
 }

@@ -2,10 +2,9 @@
 
 use anstyle::{Color, Style};
 use simpan_candy::Cell;
-use simpan_problems::{Frame, Round};
+use simpan_problems::{Film, Frame, Round};
 use simpan_text::{Text, say::judge as say};
 
-use super::Film;
 use crate::ui::{Align, BAD, FAINT, Table, clipped, shown, styled};
 
 /// Middle shades that read on light and dark terminals alike.

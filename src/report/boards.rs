@@ -1,13 +1,13 @@
 //! The right play on a small board, as frames side by side.
 
-use simpan_problems::{Frame, Reel, Round, Scene, Steps};
+use simpan_problems::{Film, Frame, Reel, Round, Scene, Steps};
 use simpan_text::{
     Text,
     say::{judge as say, replay},
 };
 
 use crate::{
-    replay::{Film, Paint},
+    replay::Paint,
     ui::{FAINT, shown, styled, width},
 };
 
@@ -55,7 +55,7 @@ pub(super) fn turns(round: &Round) -> Vec<String> {
     secret.into_iter().chain(turns.into_iter().flatten()).collect()
 }
 
-fn recorded(frames: &[Frame]) -> Vec<String> {
+pub(super) fn recorded(frames: &[Frame]) -> Vec<String> {
     let draw = |frames: &[Frame]| {
         side_by_side(frames.iter().map(|frame| {
             let paint = Paint::of_frame(frame);

@@ -26,12 +26,14 @@ const DEBUG_LINES: usize = 15;
 /// The most characters shown of a line of each answer.
 const ANSWER_COLUMNS: usize = 60;
 
+pub(super) fn section(out: &mut impl Write, heading: Text, body: Vec<String>) -> io::Result<()> {
+    writeln!(out, "\n{}", styled(BOLD, heading))?;
+    let mut lines = body.iter().flat_map(|it| it.split('\n'));
+    lines.try_for_each(|line| writeln!(out, "{}", format!("  {line}").trim_end()))
+}
+
 pub(super) fn write(out: &mut impl Write, report: &Report, steps: &[Step]) -> io::Result<()> {
-    let mut section = |heading: Text, body: Vec<String>| {
-        writeln!(out, "\n{}", styled(BOLD, heading))?;
-        let mut lines = body.iter().flat_map(|it| it.split('\n'));
-        lines.try_for_each(|line| writeln!(out, "{}", format!("  {line}").trim_end()))
-    };
+    let mut section = |heading, body| section(out, heading, body);
     if let Some(found) = &report.counterexample {
         failure(&mut section, found)?;
     }

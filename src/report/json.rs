@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use serde_json::{Value, json};
-use simpan_explain::{HotLine, Resource, Slowness};
+use simpan_explain::{HotLine, Resource, Slowness, Suspect};
 use simpan_judge::{Counterexample, Discards, Doubt, Lead, Points, Report, Search, StageReport};
 use simpan_runner::{MEGABYTE, Verdict};
 use simpan_text::Text;
@@ -12,6 +12,8 @@ use super::{Step, summary};
 
 pub(crate) fn report(report: &Report, steps: &[Step]) -> Value {
     let search = report.search.as_ref();
+    let diagnosis = report.diagnosis.as_ref();
+    let suspect = |it: &Suspect| json!({"line": it.line, "reason": it.reason.to_string()});
     let guessed = report.guess.as_ref().map(|guess| !guess.vouched).or(search.map(|_| false));
     let mut fields = without_nulls(json!({
         "path": report.path.to_string_lossy(),
@@ -28,6 +30,9 @@ pub(crate) fn report(report: &Report, steps: &[Step]) -> Value {
         "stages": report.stages.iter().map(stage).collect::<Value>(),
         "points": report.points().map(points),
         "counterexample": report.counterexample.as_ref().map(|it| counterexample(it, steps)),
+        "suspects": diagnosis.map(|it| it.faults.suspects.iter().map(suspect).collect::<Value>()),
+        "fix": diagnosis.and_then(|it| it.fix.as_ref()?.as_ref()).map(|it| json!({"lines": it.lines, "source": it.source})),
+        "divergence": diagnosis.and_then(|it| it.divergence.as_ref()).map(|it| json!({"step": it.step, "variable": it.variable, "line": it.line})),
         "basis": (!report.basis.is_empty()).then(|| english(&report.basis)),
         "growth": report.slowness.as_ref().map(growth),
         "next": (report.counterexample.is_none() && !steps.is_empty()).then(|| Vec::from_iter(steps.iter().map(|it| &it.command))),

@@ -3,6 +3,7 @@
 
 mod boards;
 mod counterexample;
+mod diagnosis;
 pub(crate) mod json;
 mod progress;
 mod reproduce;
@@ -14,16 +15,17 @@ use std::{
     time::Duration,
 };
 
-use simpan_judge::{Report, Settings};
+use simpan_judge::{Problem, Report, Settings, Wanted};
 use simpan_runner::{Error, Source};
 use simpan_text::{
     Locale,
-    say::{cli, judge as say},
+    say::{cli, fault, judge as say},
 };
 
 pub(crate) use counterexample::{
     asides, assumptions, cautions, differs, earlier_cases, filler_note, has_answers,
 };
+pub(crate) use diagnosis::{diff, suspects_heading};
 pub(crate) use progress::{Bar, with_settings};
 pub(crate) use reproduce::{Commands, Step};
 
@@ -59,6 +61,20 @@ impl LimitArgs {
 }
 
 #[derive(clap::Args)]
+pub(crate) struct ExplainArgs {
+    #[arg(long, value_name = "S", env = "SIMPAN_EXPLAIN", hide_env_values = true, help = shown(fault::explain_help()))]
+    explain: Option<u16>,
+}
+
+impl ExplainArgs {
+    /// For how long the line to fix is looked for.
+    pub(crate) fn time(&self, wants_fix: bool) -> Duration {
+        let asked = self.explain.filter(|&it| it > 0 || !wants_fix);
+        Duration::from_secs(asked.map_or(if wants_fix { 30 } else { 10 }, u64::from))
+    }
+}
+
+#[derive(clap::Args)]
 pub(crate) struct InputArgs {
     #[arg(long, value_name = "FILE", help = shown(say::input_help()))]
     pub(crate) input: Option<PathBuf>,
@@ -86,6 +102,10 @@ pub(crate) struct RunArgs {
     pub(crate) limits: LimitArgs,
     #[command(flatten)]
     pub(crate) given: InputArgs,
+    #[command(flatten)]
+    explain: ExplainArgs,
+    #[arg(long, help = shown(fault::fix_help()))]
+    pub(crate) fix: bool,
     #[arg(long, value_name = "FILE", help = shown(say::save_help()))]
     pub(crate) save: Option<PathBuf>,
     #[arg(long, value_name = "FILE", help = shown(say::html_help()))]
@@ -115,32 +135,41 @@ impl RunArgs {
         })
     }
 
-    /// Claims the files to write, makes the report, and shows it.
+    /// Claims the files to write, makes the report, shows it, and then looks for its cause.
     pub(crate) fn present(
         &self,
         commands: &Commands,
-        report: impl FnOnce() -> Result<Report, Failure>,
+        report: impl FnOnce() -> Result<(Report, Problem, Source), Failure>,
     ) -> Outcome {
         let save = self.save.as_deref().map(Destination::fresh).transpose()?;
         let page = self.html.as_deref().map(|path| Destination::replacing(path, pages::SIGNATURE));
         let page = page.transpose()?;
-        let report = report()?;
+        let (mut report, problem, source) = report()?;
         report.warnings.iter().for_each(ui::warning);
         if let (Some(save), Some(counterexample)) = (save, &report.counterexample) {
             save.write(counterexample.input.as_bytes())?;
         }
         let steps = commands.next_steps(self, &report);
-        if let (Some(page), Some(path)) = (page, &self.html) {
-            page.write(pages::judge(&report, None, &steps).as_bytes())?;
-            ui::remark(&simpan_text::say::pages::saved(path));
-        }
-        if self.json {
-            ui::print_json(&json::report(&report, &steps))?;
-        } else {
+        if !self.json {
             let mut out = ui::styled_stdout();
             summary::write(&mut out, &report)?;
             counterexample::write(&mut out, &report, &steps)?;
             out.flush()?;
+        }
+        let wanted =
+            Wanted { time: self.explain.time(self.fix), values: page.is_some(), fix: self.fix };
+        // Only Ctrl-C is an error here, and the verdict stands after it.
+        let diagnosis =
+            self.with_settings(&source, |it| problem.diagnose(&report, &source, &it, wanted));
+        report.diagnosis = diagnosis.unwrap_or_default();
+        if self.json {
+            ui::print_json(&json::report(&report, &steps))?;
+        } else {
+            diagnosis::write(&mut ui::styled_stdout(), &report)?;
+        }
+        if let (Some(page), Some(path)) = (page, &self.html) {
+            page.write(pages::judge(&report, None, &steps).as_bytes())?;
+            ui::remark(&simpan_text::say::pages::saved(path));
         }
         Ok(Answer::of([Some(report.verdict)]))
     }

@@ -76,6 +76,8 @@ pub(crate) fn command(args: &[&str]) -> Command {
         .args((!cfg!(target_os = "linux") && args.first() == Some(&"grade")).then_some("--trust"))
         .env_remove("CLICOLOR_FORCE")
         .env_remove("SIMPAN_PROBLEMS")
+        // The tests of suspects ask for them.
+        .env("SIMPAN_EXPLAIN", "0")
         .env("PYTHON", &*PYTHON)
         .env("SIMPAN_CACHE", CACHE);
     command

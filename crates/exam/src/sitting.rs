@@ -3,7 +3,8 @@
 use std::{mem, path::PathBuf, sync::atomic::AtomicBool};
 
 use simpan_runner::{
-    Ending, Error, Language, Limit, Limits, MEGABYTE, Program, Ran, Run, Style, Verdict, text_of,
+    Ending, Error, Language, Limit, Limits, MEGABYTE, Program, Ran, Run, Style, Suspicion, Verdict,
+    text_of,
 };
 use simpan_text::{Text, say::exam as say};
 
@@ -85,29 +86,21 @@ impl Exam {
     /// As [`sit`](Self::sit). C or C++ that passes then runs on its other builds too, and is wrong if
     /// an answer changes. What the sanitizers find besides is a warning.
     pub fn sit_on_every_build(&self, interrupt: &'static AtomicBool) -> Result<ExamReport, Error> {
-        let (mut report, mut hints) = (self.sit(interrupt)?, Vec::new());
-        let (build, _) = assemble(&self.code);
-        for style in
-            build.other_styles().into_iter().filter(|_| report.verdict == Verdict::Accepted)
-        {
-            let Some(program) = build.in_style(style, interrupt)? else {
-                continue;
-            };
+        let (mut report, (build, _)) = (self.sit(interrupt)?, assemble(&self.code));
+        let suspicion = Suspicion::of(&build, interrupt);
+        let Some(suspicion) = suspicion.filter(|_| report.verdict == Verdict::Accepted) else {
+            return Ok(report);
+        };
+        for (style, program) in suspicion.programs(2)? {
             let other = self.run(&program, Vec::new())?;
             let Ok(ran) = &other.ran else { continue };
-            if Style::convicts(other.verdict, ran) {
-                hints.extend(ran.finding.clone().or_else(|| build.uninitialised(interrupt)));
-                let causes = [vec![style.luck(other.verdict, hints)], other.causes].concat();
-                return Ok(ExamReport {
-                    verdict: Verdict::WrongAnswer,
-                    causes,
-                    warnings: report.warnings,
-                    ..other
-                });
+            if let Some(cause) = suspicion.cause(style, other.verdict, ran) {
+                let (causes, warnings) = ([vec![cause], other.causes].concat(), report.warnings);
+                return Ok(ExamReport { verdict: Verdict::WrongAnswer, causes, warnings, ..other });
             }
-            hints.extend(ran.finding.clone());
+            suspicion.note(ran.finding.clone());
         }
-        report.warnings.extend(hints);
+        report.warnings.extend(suspicion.into_finding());
         Ok(report)
     }
 

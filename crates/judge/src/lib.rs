@@ -36,15 +36,20 @@ mod judging;
 
 mod running;
 
+mod diagnosis;
+
 mod checkup;
 
 mod stress;
 
 pub use checkup::{Checkup, Finding};
 pub use compare::{Checker, Doubt};
+pub use diagnosis::Wanted;
 pub use problem::{About, Input, Problem, Reason, read_text};
 pub use reading::{Clues, Shelves, is_problems_own};
-pub use report::{Counterexample, Discards, Guess, Lead, Points, Report, Search, StageReport};
+pub use report::{
+    Counterexample, Diagnosis, Discards, Fix, Guess, Lead, Points, Report, Search, StageReport,
+};
 pub use running::Printed;
 pub use settings::{Progress, Settings};
 pub use stress::Stress;

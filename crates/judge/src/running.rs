@@ -46,8 +46,8 @@ impl Problem {
         let Some(solution) = report.built(prepared, &[]) else { return Ok((report, Vec::new())) };
         let (never, mut runs) = (AtomicBool::new(false), Vec::new());
         for case in cases {
-            let (ran, returned) = solution.run_whole(
-                &solution.program,
+            let (ran, returned) = solution.plan.interface.run(
+                (&solution.program, &[]),
                 &self.feed(&case),
                 &report.limits,
                 &RunMode::fresh(&never),

@@ -1,15 +1,17 @@
 //! Measures a problem's tests: makes small mistakes in a right solution, and judges each mutant.
 //! docs/checks.md#mutants has the method.
 
-mod mutants;
-
 use std::{collections::BTreeMap, path::PathBuf, process::ExitCode, time::Duration};
 
 use clap::Parser;
 use simpan_dice::Dice;
+use simpan_explain::{Mutant, Slip, Symptom, edited, mutants};
 use simpan_judge::{Problem, Settings, Shelves};
 use simpan_runner::{Error, Source, Verdict};
 use simpan_text::Text;
+
+/// Those that tests miss most easily. Nearly every other kind fails the first sample.
+const SLIPS: [Slip; 4] = [Slip::Bound, Slip::Constant, Slip::Dropped, Slip::Narrower];
 
 /// Judges mutants of a right solution, and lists those that the tests accept.
 #[derive(Parser)]
@@ -75,18 +77,33 @@ fn run(args: &Args) -> Result<bool, Error> {
         return Err(Error::Input(Text::verbatim("the solution itself is rejected or flagged")));
     }
     let mut fates = BTreeMap::new();
-    let mutants = Dice::new(0).shuffled(mutants::all(&source));
+    let mut mutants = Dice::new(0).shuffled(mutants(&source, &Symptom::default()));
+    mutants.retain(|it| SLIPS.contains(&it.slip));
     for mutant in mutants.iter().take(args.sample.unwrap_or(usize::MAX)) {
-        let mutated = mutant.apply(&source);
+        let mutated = source.rewritten(source.language(), &edited(source.text(), &mutant.edits));
         let mut fate = judge(&mutated, 1)?;
         if fate == Fate::Survived && args.rounds > 1 && judge(&mutated, args.rounds)? != fate {
             fate = Fate::Hole;
         }
         *fates.entry(fate).or_insert(0) += 1;
         if !matches!(fate, Fate::Rejected | Fate::DoesNotCompile) {
-            println!("{fate:?} {}", mutant.describe(&source));
+            println!("{fate:?} {}", describe(mutant, &source));
         }
     }
     println!("{}: {fates:?}", problem.name());
     Ok(fates.contains_key(&Fate::Hole))
+}
+
+/// Its place and kind, and its line with the first edit marked.
+fn describe(Mutant { line, slip, edits, .. }: &Mutant, source: &Source) -> String {
+    let (text, range) = (source.text(), edits[0].range.clone());
+    let before = text[..range.start].rsplit('\n').next().unwrap_or_default().trim_start();
+    let after =
+        text[range.end..].split('\n').next().filter(|_| !text[range.clone()].ends_with('\n'));
+    format!(
+        "{line}: {slip:?}: {before}«{} → {}»{}",
+        text[range].trim(),
+        edits[0].text,
+        after.unwrap_or_default()
+    )
 }

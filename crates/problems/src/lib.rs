@@ -8,11 +8,13 @@
 
 // What the judge sees.
 mod figures;
+mod film;
 mod frame;
 mod moves;
 mod plan;
 mod rules;
 mod scene;
+mod survivors;
 mod variation;
 
 // What the folders' code is written with.
@@ -28,6 +30,7 @@ mod words;
 use std::sync::Arc;
 
 pub use figures::{Figures, Histogram, Results, StageResult};
+pub use film::Film;
 pub use frame::Frame;
 pub use moves::Shrinking;
 pub use plan::{Batch, Generators, Plan, Planned, Purpose, Recipe, Tests};

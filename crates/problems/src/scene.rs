@@ -2,9 +2,10 @@
 
 use std::{fmt, sync::Arc};
 
-use simpan_text::Text;
+use simpan_candy::Cell;
+use simpan_text::{Text, say::fault as say};
 
-use crate::Frame;
+use crate::{Film, Frame};
 
 /// What `replay` steps through, and what a counterexample shows.
 #[derive(Clone)]
@@ -48,6 +49,30 @@ pub enum Reel {
     Round(Round),
     /// Pictures, at least one.
     Frames(Vec<Frame>),
+}
+
+impl Reel {
+    /// Its boards, one for each step. A falling board of more than `most_cells` gives none.
+    pub fn boards(self, most_cells: usize) -> Vec<Frame> {
+        match self {
+            Self::Frames(frames) => frames,
+            Self::Falling(board) if board.start.len() <= most_cells => {
+                let mut film = Film::new(board);
+                let steps = film.steps();
+                let board = |step| {
+                    film.seek(step);
+                    let film = &film;
+                    let row = |row| {
+                        (0..film.width)
+                            .map(move |column| &film.symbols[film.kind(Cell { row, column })])
+                    };
+                    Frame::new(say::after_step(step), (0..film.height).map(row))
+                };
+                (0..=steps).map(board).collect()
+            }
+            Self::Falling(_) | Self::Round(_) => Vec::new(),
+        }
+    }
 }
 
 /// A board on which cells vanish, and those above them fall.

@@ -170,6 +170,12 @@ impl Program {
         self.launch.toolchain.command[0].to_string_lossy().contains("pypy")
     }
 
+    /// Gives its first file another text. In Python and JavaScript the next run, warm or not, then
+    /// runs that.
+    pub fn rewrite(&mut self, text: &str) -> Result<(), Error> {
+        Ok(fs::write(within(&self.build_folder, self.names.first())?, text)?)
+    }
+
     /// Runs it once, in an empty folder. No process or file of the run is left afterwards.
     pub fn run(&self, run: &Run, limits: &Limits) -> Result<Ran, Error> {
         self.run_with(&[], run, limits, &|| {})

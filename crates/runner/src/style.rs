@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use simpan_text::{Text, say::runner as say};
 
-use crate::{Build, Error, Program, Ran, Verdict};
+use crate::{Build, Error, Program, Verdict};
 
 /// How a program is built and started. One whose answer depends on this is right only by luck.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -28,15 +28,9 @@ impl Style {
         if asked { Self::Sanitized } else { Self::Plain }
     }
 
-    /// Whether a run in another style counts against a program whose plain build passed. Needing more
-    /// time or room does not.
-    pub fn convicts(verdict: Verdict, ran: &Ran) -> bool {
-        let is_wrong = matches!(verdict, Verdict::WrongAnswer | Verdict::QueryLimit);
-        is_wrong || (verdict == Verdict::RuntimeError && !ran.overflowed_stack())
-    }
-
-    /// The cause of such a failure. `hints` are what a sanitizer or the compiler has pointed at.
-    pub fn luck(self, verdict: Verdict, hints: Vec<Text>) -> Text {
+    /// The cause of a failure that shows only in this style. `hints` are what a sanitizer or the
+    /// compiler has pointed at.
+    pub(crate) fn luck(self, verdict: Verdict, hints: Vec<Text>) -> Text {
         if self == Self::Rehashed {
             return say::lucky_order();
         }
@@ -76,11 +70,6 @@ impl Style {
 }
 
 impl Build {
-    /// The styles in which it is tried again once it has passed, on this system.
-    pub fn other_styles(&self) -> Vec<Style> {
-        self.language.executor().other_styles(self)
-    }
-
     /// The same program in another style, unless this machine cannot build that.
     pub fn in_style(
         &self,

@@ -31,7 +31,7 @@ use crate::{
     failure::{Answer, Failure, Outcome},
     files::Destination,
     interrupt, pages,
-    report::{Bar, LimitArgs},
+    report::{Bar, ExplainArgs, LimitArgs},
     ui::{self, shown},
 };
 
@@ -61,6 +61,8 @@ pub(crate) struct Args {
     trust: bool,
     #[command(flatten)]
     limits: LimitArgs,
+    #[command(flatten)]
+    explain: ExplainArgs,
     #[arg(long, help = shown(cli::json_help()))]
     json: bool,
 }

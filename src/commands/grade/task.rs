@@ -2,11 +2,11 @@
 
 use std::{
     path::{Path, PathBuf},
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use simpan_exam::{Exam, Status};
-use simpan_judge::{Points, Problem, Report, Settings};
+use simpan_judge::{Points, Problem, Report, Settings, Wanted};
 use simpan_runner::{Error, Source, Verdict};
 use simpan_text::Text;
 
@@ -97,7 +97,15 @@ impl<'a> Task<'a> {
                 let mut settings = settings(args);
                 (settings.every_test, settings.shrink) = (true, wants_page);
                 settings.recheck = !args.quick;
-                let report = problem.judge(source, &settings)?;
+                let started = Instant::now();
+                let mut report = problem.judge(source, &settings)?;
+                // No longer than the judging took, unless that leaves no time for a build.
+                let time = started.elapsed().mul_f64(0.8).max(Duration::from_secs(1));
+                let wanted =
+                    Wanted { time: time.min(args.explain.time(false)), values: true, fix: false };
+                if wants_page {
+                    report.diagnosis = problem.diagnose(&report, source, &settings, wanted)?;
+                }
                 Ok(Mark {
                     verdict: Some(report.verdict),
                     passed: report.stages.iter().map(|stage| stage.passed).sum(),

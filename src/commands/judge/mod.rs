@@ -67,6 +67,7 @@ pub(crate) fn run(args: &Args) -> Outcome {
         ("--save", args.run.save.is_some()),
         ("--confirm", args.clues.confirm),
         ("--watch", args.watch),
+        ("--fix", args.run.fix),
     ];
     if let Some((flag, _)) = single.into_iter().find(|&(_, given)| given && solutions.len() != 1) {
         return Err(Failure::Usage(say::one_solution_only(flag)));

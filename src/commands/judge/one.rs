@@ -81,7 +81,7 @@ impl<'a> Judge<'a> {
                 self.report(&problem, &source, Settings { explain: true, ..it })
             })?;
             self.last = report.counterexample.clone().or(self.last.take());
-            Ok(report)
+            Ok((report, problem, source))
         })
     }
 

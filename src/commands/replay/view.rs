@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use simpan_problems::Film;
 use simpan_problems::{Round, Scene, Steps};
 use simpan_text::{
     Text, grouped,
@@ -9,7 +10,7 @@ use simpan_text::{
 };
 
 use crate::{
-    replay::{Film, Paint, Playback, turns},
+    replay::{Paint, Playback, turns},
     ui::{BOLD, FAINT, shown, styled},
 };
 

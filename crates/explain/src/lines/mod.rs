@@ -8,14 +8,22 @@
 //! ```text
 //! simpan-lines COUNT:MICROSECONDS COUNT:MICROSECONDS ...
 //! ```
+//!
+//! An argument `simpan:STEPS` ends the run after so many probes. Each `:SITE:NUMBER` after that
+//! chooses a [mutant](schemata). A copy may also write down [values](values).
 
 mod dialect;
 mod rewrite;
+pub(crate) mod schemata;
+pub(crate) mod values;
 
 use std::{collections::BTreeMap, sync::atomic::AtomicBool};
 
-use rewrite::Probe;
+use dialect::Dialect;
+use rewrite::{Probe, Rewriter};
 use simpan_runner::{Build, Error, Program, Ran};
+
+use crate::syntax::Syntax;
 
 /// A line with less of the time is not worth a look.
 const LEAST_SHARE: f64 = 0.05;
@@ -27,7 +35,8 @@ const LEAST_TIME: u64 = 30_000;
 pub struct Counted {
     /// It reads and prints as the original does.
     pub program: Program,
-    probes: Vec<Probe>,
+    pub(crate) probes: Vec<Probe>,
+    dialect: &'static Dialect,
     text: String,
 }
 
@@ -58,6 +67,12 @@ impl HotLine {
     }
 }
 
+/// The learner's file, if its language has probes.
+fn parse(build: &Build) -> Option<(Syntax<'_>, &'static Dialect)> {
+    let source = build.learners().next()?;
+    Syntax::parse(source.text(), source.language()).zip(dialect::of(source.language()))
+}
+
 impl Counted {
     /// `None` if the language has no probes, or the copy does not build.
     pub fn build(
@@ -65,17 +80,54 @@ impl Counted {
         has_timer: bool,
         interrupt: &'static AtomicBool,
     ) -> Result<Option<Self>, Error> {
-        let Some(source) = build.learners().next() else { return Ok(None) };
-        let Some(dialect) = dialect::of(source.language()) else { return Ok(None) };
-        let Some((copy, probes)) = rewrite::with_probes(source.text(), dialect) else {
-            return Ok(None);
-        };
-        let built = dialect.equip(build.clone(), &copy, probes.len(), has_timer).compile(interrupt);
-        let program = match built {
-            Err(Error::Unable(_)) => None,
-            built => built?.program.ok(),
-        };
-        Ok(program.map(|program| Self { program, probes, text: source.text().to_owned() }))
+        let Some((syntax, dialect)) = parse(build) else { return Ok(None) };
+        let rewriter = Rewriter::new(&syntax, dialect, &rewrite::everywhere);
+        Ok(Self::compile(build.clone(), rewriter, &[("TIMER", has_timer.into())], interrupt)?.ok())
+    }
+
+    /// The copy that a rewriter has made, or else its text and the compiler's log.
+    fn compile(
+        build: Build,
+        rewriter: Rewriter,
+        constants: &[(&str, usize)],
+        interrupt: &'static AtomicBool,
+    ) -> Result<Result<Self, [String; 2]>, Error> {
+        let (text, language) = (rewriter.syntax.text.to_owned(), rewriter.syntax.language);
+        let dialect = dialect::of(language).expect("a rewriter has a dialect");
+        let (copy, probes) = rewriter.finish();
+        let (copy, runtime) = dialect
+            .complete(&copy, &[constants, &[("PROBES", probes.len()), ("TIMER", 0)]].concat());
+        let build =
+            runtime.iter().fold(build.rewritten(&copy), |it, (name, text)| it.support(name, text));
+        Ok(match (!probes.is_empty()).then(|| build.compile(interrupt)) {
+            None | Some(Err(Error::Unable(_))) => Err(Default::default()),
+            Some(built) => built?
+                .program
+                .map(|program| Self { program, probes, dialect, text })
+                .map_err(|log| [copy, log]),
+        })
+    }
+
+    /// How many probes run in a few milliseconds.
+    pub(crate) fn steps(&self) -> u64 {
+        self.dialect.steps
+    }
+
+    /// Whether it runs another text with no compiler.
+    pub(crate) fn is_script(&self) -> bool {
+        self.dialect.chosen.is_none()
+    }
+
+    /// Has a script run another text from now on, which can be stopped but counts nothing.
+    pub(crate) fn rewrite(&mut self, text: &str) -> Result<(), Error> {
+        let Some(syntax) = Syntax::parse(text, self.program.language()) else { return Ok(()) };
+        let (copy, _) = Rewriter::new(&syntax, self.dialect, &rewrite::in_circles).finish();
+        self.program.rewrite(&self.dialect.complete(&copy, &[("TIMER", 0)]).0)
+    }
+
+    /// The last probe that runs before a byte does.
+    pub(crate) fn probe_at(&self, byte: usize) -> Option<usize> {
+        self.probes.iter().rposition(|it| it.extent.contains(&byte))
     }
 
     /// What a run of it reported, in order.

@@ -109,7 +109,9 @@ impl Reference<'_> {
     /// What the sanitizers find in it on an input, if it is C or C++.
     pub(crate) fn finding(&self, case: &Case, mode: &RunMode) -> Result<Option<Text>, Error> {
         let (solution, language) = self.build()?;
-        let build = || solution.in_style(Style::Watched, self.interrupt).ok().flatten();
+        let build = || {
+            Some(solution.with(solution.plan.build.in_style(Style::Watched, self.interrupt).ok()??))
+        };
         let Some(watched) = self.watched.get_or_init(|| language.has_sanitizers().then(build)?)
         else {
             return Ok(None);

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use simpan_problems::{Recipe, Scene};
-use simpan_runner::Verdict;
+use simpan_runner::{Style, Verdict};
 use simpan_text::Text;
 
 use crate::{compare::Doubt, problem::Case};
@@ -42,6 +42,10 @@ pub struct Counterexample {
     /// Whether the answers are JSON values.
     pub(crate) json: bool,
     pub(crate) case: Case,
+    /// The test that it was shrunk from.
+    pub(crate) origin: Option<Case>,
+    /// The build that fails it, if the usual one does not.
+    pub(crate) style: Option<Style>,
 }
 
 impl Counterexample {
@@ -63,6 +67,8 @@ impl Counterexample {
             flaky: false,
             smaller: None,
             json: false,
+            origin: None,
+            style: None,
         }
     }
 

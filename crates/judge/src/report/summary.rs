@@ -7,11 +7,11 @@ use simpan_problems::{Figures, Purpose};
 use simpan_runner::{Language, Limits, MEGABYTE, Source, Verdict};
 use simpan_text::{Locale, Text};
 
-use super::{Counterexample, Search};
+use super::{Counterexample, Diagnosis, Search};
 use crate::{
     problem::{Problem, Stage},
     settings::Settings,
-    solution::{Prepared, Solution},
+    solution::{Plan, Prepared, Solution},
 };
 
 /// The verdict on one solution. Its strings hold the solution's own text, unescaped.
@@ -51,10 +51,14 @@ pub struct Report {
     pub counterexample: Option<Counterexample>,
     /// Why that test, or the slowest one that passed, cost so much.
     pub slowness: Option<Slowness>,
+    /// Why the solution fails that test, once [`Problem::diagnose`] has been asked.
+    pub diagnosis: Option<Diagnosis>,
     /// What a stress test tried.
     pub search: Option<Search>,
     /// The guessed format by which inputs were made or shrunk.
     pub guess: Option<Guess>,
+    /// Set once the solution has been built.
+    pub(crate) plan: Option<Plan>,
 }
 
 impl Report {
@@ -83,14 +87,17 @@ impl Report {
             figures: Figures::default(),
             counterexample: None,
             slowness: None,
+            diagnosis: None,
             search: None,
             guess: None,
+            plan: None,
         }
     }
 
     /// Notes how the build went. Without a solution the report is complete, and no stage has run.
     pub(crate) fn built(&mut self, prepared: Prepared, stages: &[Stage]) -> Option<Solution> {
         self.warnings.extend(prepared.warnings);
+        self.plan = prepared.solution.as_ref().ok().map(|it| it.plan.clone());
         let rejected = |log| {
             (self.verdict, self.compiler_log) = (Verdict::CompileError, Some(log));
             self.stages = stages.iter().map(StageReport::of).collect();

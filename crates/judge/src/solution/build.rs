@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use simpan_runner::{Build, Error, Language, Source};
 use simpan_text::{Text, say::judge as say};
 
-use super::{Interface, Solution, USUAL_FUNCTION, headings};
+use super::{Interface, Plan, Solution, USUAL_FUNCTION, headings};
 
 /// The class that Programmers and LeetCode put a function in.
 const USUAL_CLASS: &str = "Solution";
@@ -71,7 +71,9 @@ impl Adapter {
         warnings.extend(built.warnings);
         Ok(Prepared {
             warnings,
-            solution: built.program.map(|program| Solution { program, build, interface }),
+            solution: built
+                .program
+                .map(|program| Solution { program, plan: Plan { build, interface } }),
         })
     }
 }

@@ -84,6 +84,8 @@ impl Trial<'_> {
         }
         let mut found = blank(&shown);
         (found.minimal, found.flaky, found.smaller) = (minimal && !flaky, flaky, smaller);
+        (found.origin, found.style) =
+            (changed.then(|| first.input.clone()), self.suspicion.map(|it| it.1));
         if !changed && !minimal {
             found.recipe = test.recipe().cloned();
         }

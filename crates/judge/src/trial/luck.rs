@@ -4,17 +4,16 @@
 //! compiler and not under the site's. An answer that changes with the build is wrong.
 
 use std::{
-    sync::{LazyLock, Mutex, atomic::AtomicBool},
+    sync::{Mutex, atomic::AtomicBool},
     time::Duration,
 };
 
 use simpan_problems::Purpose;
-use simpan_runner::{Error, Style, race};
+use simpan_runner::{Error, Style, Suspicion, race};
 use simpan_text::say::judge as say;
 
 use super::{
     Tested, Trial,
-    suspicion::Suspicion,
     tally::{Found, Line},
 };
 use crate::{problem::Test, report::Report, solution::RunMode, workers::workers_for};
@@ -37,29 +36,14 @@ impl Trial<'_> {
         report: &mut Report,
     ) -> Result<bool, Error> {
         let tests = from_both_ends(lines);
-        let styles = self.solution.other_styles();
-        if tests.is_empty() || styles.is_empty() {
-            return Ok(false);
-        }
+        let suspicion = Suspicion::of(&self.solution.plan.build, self.settings.interrupt);
+        let Some(suspicion) = suspicion.filter(|_| !tests.is_empty()) else { return Ok(false) };
         self.settings.tell(say::rechecking());
-        let build = |index: usize, _: &AtomicBool| {
-            self.solution.in_style(styles[index], self.settings.interrupt)
-        };
-        let builds = race(styles.len(), workers_for(Purpose::Correctness), build, |_| false)?;
-        let asked = LazyLock::new(|| self.solution.uninitialised(self.settings.interrupt));
-        let warning = &|| asked.clone();
         let limits = self.limits.with_time(self.limits.cpu.min(TIME_LIMIT));
-        let mut finding = None;
-        for (solution, style) in builds.iter().zip(styles) {
-            let Some(solution) = solution else { continue };
-            let suspicion = Some(Suspicion {
-                style,
-                finding: finding.clone(),
-                warning,
-                may_be_random: solution.may_be_random(),
-            });
+        for (style, program) in suspicion.programs(workers_for(Purpose::Correctness))? {
+            let solution = &self.solution.with(program);
             let trial = Trial {
-                suspicion,
+                suspicion: Some((&suspicion, style)),
                 plain: self.solution,
                 ..Trial::new(self.referee, solution, limits)
             };
@@ -69,7 +53,7 @@ impl Trial<'_> {
                 trial.within_budget(tests, lines.len(), to_beat)?.into_iter().zip(tests)
             {
                 match tested {
-                    Tested::Passed(outcome) => finding = finding.or(outcome.finding),
+                    Tested::Passed(outcome) => suspicion.note(outcome.finding),
                     Tested::Failed(failure) if failure.outcome.doubtfulness() < to_beat => {
                         report.undefined_behaviour.clone_from(&failure.outcome.cause);
                         let line = &mut report.stages[line];
@@ -85,7 +69,7 @@ impl Trial<'_> {
                 }
             }
         }
-        report.undefined_behaviour = finding;
+        report.undefined_behaviour = suspicion.into_finding();
         Ok(false)
     }
 

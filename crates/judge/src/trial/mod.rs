@@ -10,7 +10,6 @@ mod outcome;
 mod run;
 mod slowness;
 mod submission;
-mod suspicion;
 mod tally;
 mod testing;
 mod timing;

@@ -9,14 +9,12 @@ use std::{
     time::{Duration, Instant},
 };
 
-use simpan_runner::{Error, Limit, Limits, MEGABYTE, Style, Verdict};
+use simpan_runner::{Error, Limit, Limits, MEGABYTE, Style, Suspicion, Verdict};
 use simpan_text::Text;
 
-use super::{
-    outcome::{Failure, Outcome, Tested},
-    suspicion::Suspicion,
-};
+use super::outcome::{Failure, Outcome, Tested};
 use crate::{
+    compare::Doubt,
     problem::{Answer, Case, Reason},
     referee::{NoVerdict, Referee},
     settings::Settings,
@@ -47,7 +45,7 @@ pub(crate) struct Trial<'a> {
     /// After shrinking for this long, the smallest input so far is shown.
     pub(super) patience: Duration,
     /// Set if `solution` is another build of one that has passed.
-    pub(super) suspicion: Option<Suspicion<'a>>,
+    pub(super) suspicion: Option<(&'a Suspicion<'a>, Style)>,
     pub(super) discards_confirmed: AtomicUsize,
     pub(super) failures_confirmed: AtomicUsize,
     pub(super) time_outs: AtomicUsize,
@@ -159,7 +157,7 @@ impl<'a> Trial<'a> {
         if is_stopped && output.answer.len() as u64 > fair.output {
             ran.ending = fair.exceeded(Limit::Output);
         }
-        let (verdict, cause) = match (ran.ending.verdict(), checked.marked.mistake.take()) {
+        let (mut verdict, mut cause) = match (ran.ending.verdict(), checked.marked.mistake.take()) {
             (Some(verdict), _) => (verdict, ran.ending.cause().cloned()),
             (None, Some(mistake)) => (mistake.verdict, mistake.cause),
             (None, None) => (Verdict::Accepted, None),
@@ -169,23 +167,14 @@ impl<'a> Trial<'a> {
             checked.marked.debug = debug_end(&(checked.marked.debug + &output.debug));
         }
         let (time, memory) = (ran.cpu, ran.peak_memory.max(ran.static_memory));
-        let convicts = Style::convicts(verdict, &ran);
-        let (crash, finding) = (ran.crash, ran.finding);
-        let outcome = Outcome {
-            verdict,
-            cause,
-            crash,
-            finding,
-            checked,
-            warnings,
-            time,
-            memory,
-            answer_time,
-        };
-        match &self.suspicion {
-            Some(suspicion) if outcome.failed() => suspicion.weigh(outcome, convicts),
-            _ => Ok(outcome),
+        if let Some((suspicion, style)) = self.suspicion.filter(|_| verdict != Verdict::Accepted) {
+            let is_sure = checked.doubts.iter().all(|doubt| *doubt == Doubt::Guess);
+            let luck = is_sure.then(|| suspicion.cause(style, verdict, &ran)).flatten();
+            let luck = luck.ok_or(NoVerdict::Discard(Reason::Slow, Text::default()))?;
+            (verdict, cause) = (Verdict::WrongAnswer, Some(luck));
         }
+        let (crash, finding) = (ran.crash, ran.finding);
+        Ok(Outcome { verdict, cause, crash, finding, checked, warnings, time, memory, answer_time })
     }
 
     /// A fresh run that nothing cancels. `None` if the input is discarded.

@@ -53,6 +53,7 @@ pub struct Build {
     pub(crate) fallback: Vec<&'static str>,
     pub(crate) header_folders: Vec<PathBuf>,
     pub(crate) quick: bool,
+    pub(crate) is_experiment: bool,
     pub(crate) caching: Caching,
     pub(crate) warm: bool,
     pub(crate) pypy: bool,
@@ -119,6 +120,7 @@ impl Build {
             fallback: Vec::new(),
             header_folders: Vec::new(),
             quick: false,
+            is_experiment: false,
             caching: Caching::Never,
             warm: false,
             pypy: false,
@@ -248,6 +250,13 @@ impl Build {
     /// Builds C and C++ in less than half the time, for a program whose speed is not judged.
     pub fn quick(self) -> Self {
         Self { quick: true, ..self }
+    }
+
+    /// For a copy that gives no verdict: builds it as soon as can be, lists all its errors and no
+    /// warning, and does not keep it.
+    pub fn experiment(self) -> Self {
+        let (style, caching) = (Style::Plain, Caching::Never);
+        Self { is_experiment: true, release: None, style, caching, ..self }
     }
 
     /// Sets when what is built is kept in the user's cache, and taken from there the next time.

@@ -26,6 +26,11 @@ impl Names {
         }
     }
 
+    /// The name of the first of the copies.
+    pub(crate) fn first(&self) -> &str {
+        self.files.first().map_or("", |(name, _)| name)
+    }
+
     /// A log or a trace, as if the user's own files had been compiled.
     pub(crate) fn restore(&self, text: &str) -> String {
         let text = text.replace(&self.folder, "");

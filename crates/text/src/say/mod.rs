@@ -6,6 +6,7 @@ pub mod doctor;
 pub mod draft;
 pub mod exam;
 pub mod export;
+pub mod fault;
 pub mod folder;
 pub mod format;
 pub mod grade;

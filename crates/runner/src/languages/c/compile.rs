@@ -40,6 +40,7 @@ const COMPILE: [&str; 12] = [
 const C: [&str; 2] = ["-xc", "-std=gnu11"];
 /// A program of one file need not compile what it leaves unused of a header such as testlib's.
 const QUICK: [&str; 2] = ["-Og", "-fwhole-program"];
+const EXPERIMENT: [&str; 3] = ["-O0", "-w", "-fmax-errors=200"];
 const SANITIZE: [&str; 5] = [
     "-fsanitize=address,undefined",
     "-fno-sanitize=return",
@@ -126,6 +127,7 @@ impl Unit<'_> {
             (RUNTIME, true) => add(&["-DSIMPAN_SANITIZED"]),
             (RUNTIME, false) => {}
             (_, true) => add(&[&SANITIZE[..], build.style.options()].concat()),
+            (_, false) if build.is_experiment => add(&EXPERIMENT),
             (_, false) if !build.quick => add(build.style.options()),
             (_, false) if units(build).len() == 2 => add(&QUICK),
             (_, false) => add(&QUICK[..1]),

@@ -25,7 +25,7 @@ impl Style {
 impl Build {
     /// The compiler's warning, with its line, that a variable may be read before it is set. Such a
     /// warning can be mistaken, and takes a build or two, so it is for explaining a failure.
-    pub fn uninitialised(&self, interrupt: &'static AtomicBool) -> Option<Text> {
+    pub(crate) fn uninitialised(&self, interrupt: &'static AtomicBool) -> Option<Text> {
         self.language.is_c_family().then_some(())?;
         // GCC's analyser sees more, but is slower and less sure. Clang has no such option.
         [["-Og", "-Wall"], ["-O0", "-fanalyzer"]].into_iter().find_map(|options| {

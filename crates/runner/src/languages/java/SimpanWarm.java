@@ -57,6 +57,8 @@ public final class SimpanWarm implements Runnable {
             if (c < 0) return null;
         }
         String[] words = line.toString().split(" ");
+        // The launcher sets this, and a class can read it before `main` has its arguments.
+        System.setProperty("sun.java.command", line.toString());
         arguments = Arrays.copyOfRange(words, 1, words.length);
         byte[] input = new byte[Integer.parseInt(words[0])];
         new DataInputStream(in).readFully(input);

@@ -112,7 +112,9 @@ impl Executor for Java {
     }
 
     fn compile(&self, build: &Build, folder: &BuildFolder) -> Result<String, Stop> {
-        let arguments = OPTIONS.into_iter().chain(build.files("java")).map(String::from);
+        let all_errors = ["-Xmaxerrs", "1000"].into_iter().filter(|_| build.is_experiment);
+        let arguments =
+            OPTIONS.into_iter().chain(all_errors).chain(build.files("java")).map(String::from);
         let release = build.release.map(|version| format!("--release={version}"));
         let text = TEXT.into_iter().map(|option| format!("-J{option}"));
         folder.run(&JAVAC.installed(folder)?, text.chain(release).chain(arguments))

@@ -9,10 +9,11 @@ const vm = require("vm");
 
 const MOST_OUTPUT = 1 << 20;
 const [, , file] = process.argv;
-const text = fs.readFileSync(file, "utf8").replace(/^#!/, "//");
-const script = new vm.Script(`(function (exports, require, module, __filename, __dirname) {${text}\n})`, {
-  filename: file,
-});
+const load = () => fs.readFileSync(file, "utf8").replace(/^#!/, "//");
+const compile = (/** @type {string} */ text) =>
+  new vm.Script(`(function (exports, require, module, __filename, __dirname) {${text}\n})`, { filename: file });
+const firstText = load();
+const firstScript = compile(firstText);
 // What Node adds to the language's own globals. Some are made at first use, so none is touched yet.
 const language = new Set(vm.runInNewContext("Object.getOwnPropertyNames(globalThis)"));
 const added = Object.getOwnPropertyNames(globalThis).filter((name) => !language.has(name));
@@ -109,6 +110,9 @@ function start(input, words) {
   const own = { process: ownProcess, console: new Console(stdout, stderr), global: vm.runInContext("this", context) };
   for (const [name, value] of Object.entries(own)) Object.defineProperty(globals, name, { value, writable: true });
   const main = { exports: {} };
+  // A search for a fix rewrites the script between runs.
+  const text = load();
+  const script = text === firstText ? firstScript : compile(text);
   script.runInContext(context).call(main.exports, main.exports, Object.assign(ownRequire, { main }), main, file, dirname(file));
 }
 

@@ -27,13 +27,18 @@ def import_ahead(folder: str) -> None:
                 importlib.import_module(name)
 
 
-def run(code: types.CodeType) -> int:
+def read(script: str) -> bytes:
+    with open(script, "rb") as file:
+        return file.read()
+
+
+def run(script: str, code: types.CodeType | None) -> int:
     """Does what the interpreter does with a script, short of freeing every object."""
     module = sys.modules["__main__"] = types.ModuleType("__main__")
-    module.__file__ = code.co_filename
+    module.__file__ = script
     status = 0
     try:
-        exec(code, vars(module))  # noqa: S102
+        exec(code or compile(read(script), script, "exec", dont_inherit=True), vars(module))  # noqa: S102
     except SystemExit as end:
         status = end.code if isinstance(end.code, int) else int(end.code is not None)
     except BaseException:  # noqa: BLE001
@@ -60,8 +65,8 @@ def serve(script: str) -> None:
                 os.unlink("stream")
             os.dup2(stream, number)
         import_ahead(os.path.dirname(script))
-        with open(script, encoding="utf-8") as file:
-            code = compile(file.read(), script, "exec", dont_inherit=True)
+        text = read(script)
+        code = compile(text, script, "exec", dont_inherit=True)
         # A collection in a fork would touch, and so copy, every page.
         gc.freeze()
         os.write(replies.fileno(), b"ready\n")
@@ -76,7 +81,8 @@ def serve(script: str) -> None:
             if child == 0:
                 status = 1
                 try:
-                    status = run(code)
+                    # A search for a fix rewrites the script between runs.
+                    status = run(script, code if read(script) == text else None)
                 finally:
                     os._exit(status & 0xFF)
             _, status, used = os.wait4(child, 0)

@@ -1,0 +1,278 @@
+//! Trying mutants: each on the failing test, and those that pass it on the others.
+
+use std::{
+    collections::{HashSet, VecDeque},
+    sync::{
+        Mutex, MutexGuard,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    time::Instant,
+};
+
+use simpan_runner::{Error, Program, race};
+
+use super::bench::{Baseline, Bench, Tests, batch};
+use crate::{
+    lines::{Counted, schemata::Schemata},
+    mutants::{Slip, edited},
+};
+
+/// So many tests are enough to weigh a mutant that misses some, or one on a line that has a better.
+const SAMPLE: usize = 30;
+const MOST_MISSES: usize = 8;
+/// The shares of the time after which no more mutants are screened: with one that passes all, and without.
+const SCREENING: [f64; 2] = [0.45, 0.85];
+
+/// One mutant, or several harmless ones at once, that passes the failing test.
+pub(super) struct Survivor {
+    pub(super) parts: Vec<usize>,
+    /// Places among the baseline's outcomes.
+    pub(super) passes: Vec<usize>,
+    pub(super) misses: Vec<usize>,
+    /// Whether it ran on all the tests that it was meant to.
+    pub(super) is_settled: bool,
+    /// The batch that has it.
+    batch: usize,
+}
+
+struct Trials<'a> {
+    bench: &'a Bench<'a>,
+    tests: &'a dyn Tests,
+    baseline: &'a Baseline,
+    started: Instant,
+    deadline: Instant,
+    /// Those after the bench's own.
+    batches: Vec<Schemata>,
+    /// Copies of a script that no worker is using.
+    scripts: Mutex<Vec<Counted>>,
+    queue: Mutex<VecDeque<Vec<usize>>>,
+    queued: Mutex<HashSet<Vec<usize>>>,
+    survivors: Mutex<Vec<Survivor>>,
+    /// How many mutants each test has stopped.
+    kills: Vec<AtomicUsize>,
+    tried: AtomicUsize,
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().expect("no trial panicked")
+}
+
+/// How many mutants were tried, and those that passed the failing test.
+pub(super) fn run(
+    bench: &Bench,
+    tests: &dyn Tests,
+    baseline: &Baseline,
+    deadline: Instant,
+) -> Result<(usize, Vec<Survivor>), Error> {
+    let (batches, scripts, queue, queued, survivors, tried) = Default::default();
+    let (started, kills) = (Instant::now(), baseline.outcomes.iter().map(|_| 0.into()).collect());
+    let mut trials = Trials {
+        bench,
+        tests,
+        baseline,
+        started,
+        deadline,
+        batches,
+        scripts,
+        queue,
+        queued,
+        survivors,
+        kills,
+        tried,
+    };
+    trials.screen_all()?;
+    if !trials.has_a_mend() {
+        trials.weigh_the_rest()?;
+    }
+    Ok((trials.tried.into_inner(), trials.survivors.into_inner().expect("no trial panicked")))
+}
+
+impl Trials<'_> {
+    fn screen_all(&mut self) -> Result<(), Error> {
+        let (Bench { mutants, copy, failing, .. }, counts) =
+            (self.bench, &self.baseline.outcomes[0].counts);
+        let is_reached = |&number: &usize| {
+            let probes =
+                mutants[number].edits.iter().map(|it| copy.counted.probe_at(it.range.start));
+            probes.into_iter().any(|probe| probe.and_then(|it| counts.get(it)) != Some(&0))
+        };
+        let all = 0..mutants.len();
+        let harmless = Slip::HARMLESS
+            .map(|slip| Vec::from_iter(all.clone().filter(|&it| mutants[it].slip == slip)));
+        let mut pending = Vec::from_iter(all.filter(|&it| {
+            self.baseline.is_faithful && !Slip::HARMLESS.contains(&mutants[it].slip)
+        }));
+        let first = if copy.counted.is_script() {
+            pending.len()
+        } else {
+            pending.len().min(batch(self.bench.source))
+        };
+        let mut later = pending.split_off(first);
+        [&mut pending, &mut later].into_iter().for_each(|it| it.retain(is_reached));
+        harmless.into_iter().filter(|it| !it.is_empty()).for_each(|it| self.offer(it, false));
+        loop {
+            let schemata = self.batches.last().unwrap_or(copy);
+            let is_built =
+                |it: &usize| copy.counted.is_script() || schemata.choices.contains_key(it);
+            pending.iter().copied().filter(is_built).for_each(|it| self.offer(vec![it], false));
+            // A build costs as much as hundreds of runs, so only the likelier ones get their own.
+            let apart = schemata
+                .apart
+                .iter()
+                .filter(|&&it| pending.contains(&it) && mutants[it].weight >= 0.3);
+            apart
+                .take(if later.is_empty() { usize::MAX } else { 12 })
+                .for_each(|&it| self.offer(vec![it], false));
+            while !locked(&self.queue).is_empty() && self.may_screen() {
+                race(failing.workers, failing.workers, |_, _| self.screen(), |()| false)?;
+            }
+            if later.is_empty()
+                || self.has_a_mend()
+                || Instant::now() + 2 * self.bench.build_time > self.deadline
+            {
+                return Ok(());
+            }
+            pending = later.drain(..later.len().min(batch(self.bench.source))).collect();
+            let Some(next) = Schemata::build(
+                failing.build,
+                (mutants, &pending),
+                self.deadline,
+                failing.interrupt,
+            )?
+            else {
+                return Ok(());
+            };
+            self.batches.push(next);
+        }
+    }
+
+    fn offer(&self, parts: Vec<usize>, is_urgent: bool) {
+        if locked(&self.queued).insert(parts.clone()) {
+            let mut queue = locked(&self.queue);
+            if is_urgent { queue.push_front(parts) } else { queue.push_back(parts) }
+        }
+    }
+
+    fn has_a_mend(&self) -> bool {
+        locked(&self.survivors)
+            .iter()
+            .any(|it| it.is_settled && it.misses.is_empty() && it.parts.len() == 1)
+    }
+
+    fn may_screen(&self) -> bool {
+        let share = SCREENING[usize::from(!self.has_a_mend())];
+        self.started.elapsed()
+            < self.deadline.saturating_duration_since(self.started).mul_f64(share)
+    }
+
+    /// One worker's share of the queue.
+    fn screen(&self) -> Result<(), Error> {
+        while let Some(parts) = self.may_screen().then(|| locked(&self.queue).pop_front()).flatten()
+        {
+            let line = |parts: &[usize]| (self.bench.mutants[parts[0]].line, parts.len());
+            let is_mended = locked(&self.survivors)
+                .iter()
+                .any(|it| it.misses.is_empty() && line(&it.parts) == line(&parts));
+            let mut order = Vec::from_iter(0..self.kills.len());
+            order[1..].sort_by_cached_key(|&it| std::cmp::Reverse(self.kills[it].load(Relaxed)));
+            order.truncate(if is_mended { SAMPLE } else { usize::MAX });
+            let (passes, misses) = Default::default();
+            let mut mutant =
+                Survivor { parts, passes, misses, is_settled: false, batch: self.batches.len() };
+            let is_built = self.test(&mut mutant, &order, 1)?;
+            self.tried.fetch_add(usize::from(is_built), Relaxed);
+            let (parts, mends) = (&mutant.parts, !mutant.passes.is_empty());
+            if parts.len() > 1 && (mends || !is_built) {
+                // Fewer may do: one by itself, or all but one.
+                let without =
+                    |&one: &usize| parts.iter().copied().filter(|&it| it != one).collect();
+                parts.iter().filter(|_| mends).map(without).for_each(|it| self.offer(it, true));
+                parts.iter().take(6).rev().for_each(|&it| self.offer(vec![it], mends));
+            } else if mutant.is_settled && mutant.misses.is_empty() {
+                locked(&self.queue).retain(|other| other.len() == 1 || !other.contains(&parts[0]));
+            }
+            locked(&self.survivors).extend(mends.then_some(mutant));
+        }
+        Ok(())
+    }
+
+    /// With no mutant that passes all, finds out how near the others come.
+    fn weigh_the_rest(&self) -> Result<(), Error> {
+        let mut pending = std::mem::take(&mut *locked(&self.survivors));
+        let promise = |it: &Survivor| self.bench.weight(&it.parts) * it.passes.len() as f64;
+        pending.sort_by(|a, b| promise(a).total_cmp(&promise(b)));
+        let (pending, workers) = (Mutex::new(pending), self.bench.failing.workers);
+        let work = |_, _: &_| {
+            while let Some(mut mutant) = { locked(&pending).pop() } {
+                let is_new =
+                    |it: &usize| !mutant.passes.contains(it) && !mutant.misses.contains(it);
+                let order = Vec::from_iter((0..self.kills.len().min(SAMPLE)).filter(is_new));
+                if !mutant.misses.is_empty() {
+                    self.test(&mut mutant, &order, MOST_MISSES)?;
+                }
+                locked(&self.survivors).push(mutant);
+            }
+            Ok(())
+        };
+        race(workers, workers, work, |()| false).map(drop)
+    }
+
+    /// Runs a mutant on these tests until it has missed so many. Returns whether it could be built.
+    fn test(
+        &self,
+        mutant: &mut Survivor,
+        order: &[usize],
+        most_misses: usize,
+    ) -> Result<bool, Error> {
+        let (Bench { failing, copy, .. }, parts) = (self.bench, mutant.parts.clone());
+        let text = || edited(self.bench.source.text(), self.bench.edits(&parts));
+        let schemata = mutant.batch.checked_sub(1).map_or(copy, |it| &self.batches[it]);
+        mutant.is_settled = false;
+        // `choice` is `None` for a program without probes, which takes no argument.
+        let mut run = |program: &Program, choice: Option<&str>| {
+            for &place in order {
+                let outcome = &self.baseline.outcomes[place];
+                if Instant::now() >= self.deadline || mutant.misses.len() >= most_misses {
+                    return Ok(true);
+                }
+                let argument = choice.map(|it| format!("simpan:{}{it}", outcome.steps));
+                let limits = if choice.is_some() {
+                    self.baseline.limits
+                } else {
+                    failing.limits.with_time(2 * self.baseline.limits.cpu)
+                };
+                match self
+                    .tests
+                    .run(program, argument.as_deref().as_slice(), outcome.test, &limits)?
+                    .0
+                {
+                    true => mutant.passes.push(place),
+                    false => mutant.misses.push(place),
+                }
+                self.kills[place]
+                    .fetch_add(usize::from(mutant.misses.last() == Some(&place)), Relaxed);
+            }
+            mutant.is_settled = true;
+            Ok(true)
+        };
+        if Instant::now() >= self.deadline {
+            Ok(false)
+        } else if copy.counted.is_script() {
+            let idle = locked(&self.scripts).pop();
+            let new = || Counted::build(failing.build, false, failing.interrupt).transpose();
+            let Some(mut script) = idle.map(Ok).or_else(new).transpose()? else { return Ok(false) };
+            script.rewrite(&text())?;
+            let ran = run(&script.program, Some(""));
+            locked(&self.scripts).push(script);
+            ran
+        } else if let Some(choice) = schemata.choices.get(&parts[0]).filter(|_| parts.len() == 1) {
+            run(&schemata.counted.program, Some(choice))
+        } else if Instant::now() + self.bench.build_time / 2 < self.deadline {
+            let build = failing.build.clone().rewritten(&text());
+            let build = if self.baseline.is_faithful { build.experiment() } else { build };
+            build.compile(failing.interrupt)?.program.map_or(Ok(false), |it| run(&it, None))
+        } else {
+            Ok(false)
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! Operators, their operands, and calls that are easily taken for each other.
+
+use tree_sitter::Node;
+
+use super::{Mutator, Slip};
+use crate::syntax::Grammar;
+
+const COMPARISONS: [&str; 6] = ["<", "<=", ">", ">=", "==", "!="];
+/// Either of a pair for the other, with its weight.
+const OPERATORS: [(&str, &str, f64); 17] = [
+    ("&&", "||", 0.8),
+    ("and", "or", 0.8),
+    ("===", "!==", 0.3),
+    ("+", "-", 0.4),
+    ("++", "--", 0.2),
+    ("+=", "-=", 0.3),
+    ("+=", "=", 0.3),
+    ("-=", "=", 0.1),
+    ("*=", "+=", 0.1),
+    ("*", "/", 0.1),
+    ("*", "+", 0.1),
+    ("/", "%", 0.2),
+    ("//", "%", 0.2),
+    ("//", "/", 0.5),
+    ("&", "|", 0.2),
+    ("^", "|", 0.1),
+    ("in", "not in", 0.3),
+];
+const NAMES: [[&str; 2]; 24] = [
+    ["min", "max"],
+    ["min_element", "max_element"],
+    ["MIN_VALUE", "MAX_VALUE"],
+    ["INT_MIN", "INT_MAX"],
+    ["floor", "ceil"],
+    ["any", "all"],
+    ["some", "every"],
+    ["first", "second"],
+    ["x", "y"],
+    ["r", "c"],
+    ["front", "back"],
+    ["push_front", "push_back"],
+    ["pop_front", "pop_back"],
+    ["pop", "popleft"],
+    ["append", "appendleft"],
+    ["pop", "shift"],
+    ["pollFirst", "pollLast"],
+    ["addFirst", "addLast"],
+    ["lower_bound", "upper_bound"],
+    ["bisect_left", "bisect_right"],
+    ["lower", "upper"],
+    ["tolower", "toupper"],
+    ["print", "println"],
+    ["abs", "fabs"],
+];
+
+fn other<'a>(word: &str, [one, other]: [&'a str; 2]) -> Option<&'a str> {
+    (word == one).then_some(other).or((word == other).then_some(one))
+}
+
+impl<'t> Mutator<'t> {
+    pub(super) fn operation(&mut self, node: Node<'t>) {
+        let (syntax, parts) = (self.syntax, node.parts());
+        if node.kind().ends_with("identifier") && self.variables.named(node).is_none() {
+            let is_used = node.is_member()
+                || !node.is_part(&["declarator", "name"])
+                || node.is_in(&["qualified_identifier"]);
+            let is_known = |new: &&str| new.len() > 1 || syntax.text.contains(&format!(".{new}"));
+            for new in NAMES.iter().filter_map(|&it| other(syntax.of(node), it)).filter(is_known) {
+                is_used.then(|| self.replace(Slip::Operator, 0.4, node, new));
+            }
+        } else if let Some((_, arguments)) = node.call() {
+            self.arguments(node, &arguments);
+        } else if let Some(((list, first), second)) =
+            node.subscript().and_then(|it| Some((it.0.subscript()?, it.1)))
+        {
+            let is_square = self.variables.type_of(list).is_some();
+            is_square.then(|| self.exchange(Slip::Variable, 0.4, first, second));
+        } else if let (&[first, second], true) =
+            (&parts[..], node.is(&["tuple", "expression_list", "list", "array"]))
+        {
+            self.exchange(Slip::Variable, 0.2, first, second);
+        }
+        let Some(sign) = node.operator().filter(|_| node.kind() != "pointer_expression") else {
+            return;
+        };
+        let old = syntax.of(sign);
+        if let &[operand] = &parts[..] {
+            matches!(old, "!" | "not" | "-")
+                .then(|| self.replace(Slip::Operator, 0.3, node, syntax.of(operand)));
+            other(old, ["++", "--"])
+                .into_iter()
+                .for_each(|new| self.replace(Slip::Operator, 0.2, sign, new));
+            return;
+        }
+        let is_plain = |it: &Node| self.variables.type_of(*it).is_some_and(|it| it.is_plain());
+        let (are_plain, has_plain) = (parts.iter().all(is_plain), parts.iter().any(is_plain));
+        if COMPARISONS.contains(&old.get(..2).unwrap_or(old)) {
+            self.comparison(node, has_plain);
+        }
+        let is_logic = matches!(old, "&&" | "||" | "and" | "or");
+        if syntax.is_typed() && !are_plain && !is_logic {
+            return;
+        }
+        for (one, another, weight) in OPERATORS {
+            let exists = |new: &&str| *new != "//" || syntax.is_indented();
+            // In Python a pattern takes no `+=`, and elsewhere a declaration has no operator.
+            let fits = |_: &&str| old != "=" || !parts[0].kind().contains("pattern");
+            if let Some(new) = other(old, [one, another]).filter(exists).filter(fits) {
+                self.replace(
+                    Slip::Operator,
+                    if old == "=" { weight / 2.0 } else { weight },
+                    sign,
+                    new,
+                );
+            }
+        }
+        let is_tested = || {
+            node.upwards().skip(1).take(3).any(|it| {
+                it.condition().is_some_and(|it| it.byte_range().contains(&node.start_byte()))
+            })
+        };
+        if old == "=" && !syntax.is_indented() && is_tested() {
+            self.replace(Slip::Operator, 1.5, sign, "==");
+        }
+        let &[left, right] = &parts[..] else { return };
+        if is_logic || matches!(old, "+" | "-" | "*" | "/" | "//" | "%") {
+            let (slip, is_one) =
+                (if is_logic { Slip::Condition } else { Slip::Operator }, syntax.of(right) == "1");
+            self.replace(
+                if is_one { Slip::Bound } else { slip },
+                if is_one { 0.9 } else { 0.3 },
+                node,
+                syntax.of(left),
+            );
+            self.replace(slip, if is_logic { 0.3 } else { 0.1 }, node, syntax.of(right));
+            self.regroup(node, left, right);
+        }
+        if matches!(old, "-" | "/" | "//" | "%") && left.operator().is_none() {
+            self.exchange(Slip::Variable, 0.2, left, right);
+        }
+        if are_plain {
+            self.convert(node, left, old);
+        }
+    }
+
+    fn comparison(&mut self, node: Node<'t>, is_ordered: bool) {
+        let signs = Vec::from_iter(node.children(&mut node.walk()).filter(|it| !it.is_named()));
+        for sign in signs {
+            let old = self.syntax.of(sign);
+            let old = old.get(..2).unwrap_or(old);
+            for new in COMPARISONS {
+                let is_equality = |it: &str| it.starts_with(['=', '!']);
+                if !is_ordered && self.syntax.is_typed() && is_equality(old) && !is_equality(new) {
+                    continue;
+                }
+                let (slip, weight) = match (old, new) {
+                    _ if old[..1] == new[..1] => (Slip::Bound, 1.0),
+                    ("==", "<=" | ">=") => (Slip::Operator, 0.5),
+                    _ => (Slip::Operator, 0.25),
+                };
+                (new != old).then(|| self.replace(slip, weight, sign, new));
+            }
+        }
+    }
+
+    /// `a + b * c` as `(a + b) * c`, and the same on the other side.
+    fn regroup(&mut self, node: Node<'t>, left: Node<'t>, right: Node<'t>) {
+        let (syntax, whole) = (self.syntax, node.byte_range());
+        let inner = |it: Node<'t>| {
+            let differs = it.kind() == node.kind() && syntax.operator(it) != syntax.operator(node);
+            let binds =
+                matches!(syntax.operator(it), "&&" | "and" | "+" | "-" | "*" | "/" | "//" | "%");
+            Some(it.parts()).filter(|parts| differs && binds && parts.len() == 2)
+        };
+        let groups = [
+            inner(right).map(|it| whole.start..it[0].end_byte()),
+            inner(left).map(|it| it[1].start_byte()..whole.end),
+        ];
+        for group in groups.into_iter().flatten() {
+            let [before, inside, after] =
+                [whole.start..group.start, group.clone(), group.end..whole.end]
+                    .map(|it| &syntax.text[it]);
+            self.replace(Slip::Operator, 0.2, node, format!("{before}({inside}){after}"));
+        }
+    }
+
+    /// Has an operation work on wider numbers, or give a size in place of a difference.
+    fn convert(&mut self, node: Node<'t>, left: Node<'t>, operator: &str) {
+        let (syntax, is_c) = (self.syntax, self.syntax.language.is_c_family());
+        let (text, library) =
+            (syntax.of(node), if is_c || syntax.is_indented() { "" } else { "Math." });
+        let is_argument = node.parent().is_some_and(|it| it.kind().starts_with("argument"));
+        match operator {
+            "-" if !is_argument => {
+                self.replace(Slip::Operator, 0.1, node, format!("{library}abs({text})"))
+            }
+            "/" if !syntax.is_typed() && !syntax.is_indented() => {
+                self.replace(Slip::Operator, 0.8, node, format!("Math.floor({text})"));
+            }
+            "*" | "+" | "<<" | "/" if syntax.is_typed() && left.kind() != node.kind() => {
+                let wide = if is_c { "long long" } else { "long" };
+                let (kind, is_wanted) = match operator {
+                    "/" => (
+                        "double",
+                        self.symptom.expected.contains('.') || syntax.text.contains("ceil"),
+                    ),
+                    _ => (wide, self.may_overflow()),
+                };
+                is_wanted
+                    .then(|| self.replace(Slip::Operator, 0.8, node, format!("({kind}) {text}")));
+            }
+            _ => {}
+        }
+    }
+
+    fn arguments(&mut self, call: Node<'t>, arguments: &[Node<'t>]) {
+        let kind = |it: Node| {
+            self.variables.type_of(if it.kind() == "pointer_expression" {
+                it.parts()[0]
+            } else {
+                it
+            })
+        };
+        let kinds = Vec::from_iter(arguments.iter().map(|&it| kind(it)));
+        for (pair, kinds) in arguments.windows(2).zip(kinds.windows(2)) {
+            if kinds[0].is_some() && kinds[0] == kinds[1] {
+                self.exchange(Slip::Variable, 0.3, pair[0], pair[1]);
+            }
+        }
+        // A call such as `max(a, b)` for one of its arguments.
+        let whole = self.variables.type_of(call).filter(|_| !call.is_in(&["expression_statement"]));
+        for (&argument, _) in
+            arguments.iter().zip(&kinds).filter(|it| whole.is_some() && *it.1 == whole)
+        {
+            let text = self.grouped(
+                call,
+                self.syntax.of(argument).to_owned(),
+                argument.operator().is_some(),
+            );
+            self.replace(Slip::Operator, 0.08, call, text);
+        }
+    }
+
+    /// A text for a node's place, in brackets if it `is_loose` and would be torn apart there.
+    pub(super) fn grouped(&self, node: Node, text: String, is_loose: bool) -> String {
+        let around = node.parent().map_or("", |it| self.syntax.operator(it));
+        let binds = matches!(around, "*" | "/" | "//" | "%" | "**" | "-" | "!" | ".")
+            || node.is_in(&["cast_expression"]);
+        if is_loose && binds { format!("({text})") } else { text }
+    }
+}

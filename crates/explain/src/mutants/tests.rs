@@ -1,0 +1,99 @@
+use std::path::Path;
+
+use simpan_runner::Language;
+
+use super::*;
+
+/// Some mutant of the first text has `new` where that has `old`.
+#[track_caller]
+fn assert_makes(file: &str, text: &str, changes: &[(&str, &str)]) {
+    let source = Source::new(file, Language::of(Path::new(file)).unwrap(), text);
+    let symptom = Symptom { input: "100000\n", expected: "YES", got: "Yes" };
+    let all = Vec::from_iter(mutants(&source, &symptom).iter().map(|it| edited(text, &it.edits)));
+    for (old, new) in changes {
+        assert!(text.contains(old) && all.contains(&text.replacen(old, new, 1)), "{old} → {new}");
+    }
+    assert!(all.iter().all(|it| it != text && it.contains("1 < 2")), "comments stay");
+}
+
+#[test]
+fn python() {
+    let text = "# 1 < 2
+n, m = map(int, input().split())
+seen = []
+for i in range(n):
+    for j in range(m):
+        if a[i][j] > best and i < j:
+            best = max(best, i)
+        seen.append(j)
+print('Yes')
+";
+    let changes = [
+        ("> best", ">= best"),
+        (" and ", " or "),
+        ("range(m)", "range(n)"),
+        ("range(n)", "range(n - 1)"),
+        ("max(", "min("),
+        ("'Yes'", "'YES'"),
+        ("        seen.append(j)\n", ""),
+        ("        seen.append(j)\n", "    seen.append(j)\n"),
+        ("    for j", "    seen = []\n    for j"),
+        ("best, i)\n", "best, i)\n            break\n"),
+    ];
+    assert_makes("a.py", text, &changes);
+}
+
+#[test]
+fn c_and_cpp() {
+    let text = r#"// 1 < 2
+#define N 100
+int a[N][N];
+queue<int> q;
+int main() {
+    int sum;
+    while (t--) {
+        q.push(1);
+        if (sum = 3) sum += a[0][1];
+        else if (sum) continue;
+        printf("%c %d", 'a', sum);
+    }
+}
+"#;
+    let changes = [
+        ("N 100", "N 200"),
+        ("int sum;", "int sum = 0;"),
+        ("sum = 3", "sum == 3"),
+        ("a[0][1]", "a[1][0]"),
+        ("else if", "if"),
+        ("continue", "break"),
+        ("q.push", "q = {};\n        q.push"),
+    ];
+    assert_makes("a.cpp", text, &changes);
+    let both = "// 1 < 2\nvoid f() { int n = 1; printf(\"%c %d\", 'a', n * n); }";
+    assert_makes(
+        "a.c",
+        both,
+        &[("int n = 1; printf(\"%c %d", "long long n = 1; printf(\"%c %lld")],
+    );
+}
+
+#[test]
+fn java_and_javascript() {
+    let text = "// 1 < 2
+class Main {
+    static int[] ways = new int[9];
+    static void go(int x, int y) {
+        seen[x] = true;
+        go(x + 1, y);
+    }
+}";
+    let changes = [
+        ("int[] ways = new int", "long[] ways = new long"),
+        ("x + 1", "x"),
+        ("x + 1, y", "y, x + 1"),
+        ("1, y);", "1, y);\n        seen[x] = false;"),
+    ];
+    assert_makes("Main.java", text, &changes);
+    let text = "// 1 < 2\nlet n = 5, half = n / 2;\nif (n === half) n--;";
+    assert_makes("a.js", text, &[("n / 2", "Math.floor(n / 2)"), ("===", ">="), ("if", "while")]);
+}
