@@ -13,6 +13,7 @@ mod evidence;
 mod exam;
 mod examples;
 mod export;
+mod faults;
 mod folders;
 mod functions;
 mod grade;

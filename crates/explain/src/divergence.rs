@@ -21,7 +21,7 @@ use crate::{
 const LARGEST: usize = 20;
 const PADDING: usize = 3;
 /// How many passing tests the reading is learnt from.
-const LESSONS: usize = 6;
+const LESSONS: usize = 8;
 
 /// Where a program leaves the right play.
 #[derive(Clone)]
@@ -62,14 +62,15 @@ struct Reading {
     /// The only kind of frame that the program shows, if it skips the others.
     kind: Option<String>,
     symbols: HashMap<String, String>,
+    /// For a kind of frame, the probe at which such a step has ended. A board that is right only
+    /// half-way through a step does not count.
+    checkpoints: HashMap<String, usize>,
 }
 
 /// A reading, and how it followed the counterexample's play: for each frame, its place and its state.
 struct Followed {
     reading: Reading,
     matches: Vec<(usize, usize)>,
-    /// For each kind of frame, the probes that saw every board that matched one.
-    checkpoints: HashMap<String, BTreeSet<usize>>,
     missed: Option<usize>,
 }
 
@@ -131,9 +132,11 @@ impl Reading {
             if self.kind.as_ref().is_some_and(|it| *it != kind(frame)) {
                 continue;
             }
-            let known = self.symbols.clone();
+            let (known, checkpoint) =
+                (self.symbols.clone(), self.checkpoints.get(&kind(frame)).copied());
             let found = (matches.last().map_or(0, |it| it.1)..states.len()).find(|&it| {
-                let agrees = self.differences(frame, &states[it]).next().is_none();
+                let is_settled = checkpoint.is_none_or(|probe| states[it].probes.contains(&probe));
+                let agrees = is_settled && self.differences(frame, &states[it]).next().is_none();
                 if !agrees && self.symbols.len() != known.len() {
                     self.symbols.clone_from(&known);
                 }
@@ -151,18 +154,10 @@ impl Reading {
         lessons: &[(&Play, Vec<State>)],
         (play, states): &(&Play, Vec<State>),
     ) -> Option<(usize, Followed)> {
-        let (mut checkpoints, mut changes, mut learnt) =
-            (HashMap::<String, BTreeSet<usize>>::new(), 0, 0);
-        let mut note = |play: &Play, states: &[State], matches: &[(usize, usize)]| {
-            for pair in matches.windows(2).filter(|it| it[0].1 < it[1].1) {
-                let probes = &states[pair[1].1].probes;
-                checkpoints
-                    .entry(kind(&play[pair[1].0].1))
-                    .or_insert_with(|| probes.clone())
-                    .retain(|it| probes.contains(it));
-                changes += 1;
-            }
-        };
+        let (mut common, mut changes, mut learnt) =
+            (HashMap::<String, Vec<BTreeSet<usize>>>::new(), 0, 0);
+        let moves =
+            |matches: &[(usize, usize)]| matches.windows(2).filter(|it| it[0].1 < it[1].1).count();
         let mut skips_the_last = false;
         for (number, (play, states)) in lessons.iter().enumerate() {
             let mut reading = self.clone();
@@ -170,21 +165,51 @@ impl Reading {
             if !matches.is_empty()
                 && missed.is_none_or(|it| it + 1 == play.len() && matches.len() > 1)
             {
-                note(play, states, &matches);
+                for &(place, state) in &matches {
+                    // It may agree before the step has ended, in all but a cell that is not compared.
+                    let agrees = |it: &&State| {
+                        reading.clone().differences(&play[place].1, it).next().is_none()
+                    };
+                    let same = states[state..]
+                        .iter()
+                        .filter(|it| it.variable == states[state].variable)
+                        .take_while(agrees);
+                    let probes = BTreeSet::from_iter(same.flat_map(|it| it.probes.iter().copied()));
+                    common.entry(kind(&play[place].1)).or_default().push(probes);
+                }
+                changes += moves(&matches);
                 (self, learnt, skips_the_last) =
                     (reading, learnt + 1, skips_the_last || missed.is_some());
-            } else if 2 * (number + 1 - learnt) > lessons.len() {
+            } else if 4 * (number + 1 - learnt) > 3 * lessons.len() {
+                // A wrong program may pass a test with a wrong board, but hardly so many.
                 return None;
             }
         }
+        let all = || lessons.iter().flat_map(|it| &it.1);
+        let rarity = |probe: &usize| all().filter(|it| it.probes.contains(probe)).count();
+        let is_run = |probe: &usize| states.iter().any(|it| it.probes.contains(probe));
+        let rarest = |(kind, seen): (String, Vec<BTreeSet<usize>>)| {
+            let is_usual = |probe: &usize| {
+                4 * seen.iter().filter(|it| it.contains(probe)).count() >= 3 * seen.len()
+            };
+            Some((
+                kind,
+                seen.iter()
+                    .flatten()
+                    .copied()
+                    .filter(is_usual)
+                    .filter(is_run)
+                    .min_by_key(rarity)?,
+            ))
+        };
+        self.checkpoints = common.into_iter().filter_map(rarest).collect();
         let (matches, missed) = self.follow(play, states);
-        note(play, states, &matches);
+        changes += moves(&matches);
         let missed = missed.filter(|it| !skips_the_last || it + 1 < play.len());
         let is_plain =
             !self.recodes_numbers && !self.is_transposed && self.is_flipped == [false; 2];
         let is_trusted = changes >= 2 || (is_plain && learnt >= 2);
-        is_trusted
-            .then_some((changes + learnt, Followed { reading: self, matches, checkpoints, missed }))
+        is_trusted.then_some((changes + learnt, Followed { reading: self, matches, missed }))
     }
 }
 
@@ -231,7 +256,7 @@ pub fn divergence(
     );
     // A short play in which something happens teaches most for its time.
     let changes = |play: &Play| play.windows(2).filter(|it| it[0].1.rows != it[1].1.rows).count();
-    plays.sort_by_key(|(_, play)| (changes(play).abs_diff(3), play.len()));
+    plays.sort_by_key(|(_, play)| (changes(play).abs_diff(2), play.len()));
     let mut lessons = Vec::new();
     for (test, play) in plays.iter().take(5 * LESSONS) {
         if lessons.len() < LESSONS && Instant::now() < deadline {
@@ -300,7 +325,7 @@ fn describe(
     play: &Play,
     states: &[State],
 ) -> Option<Divergence> {
-    let Followed { reading, matches, checkpoints, missed } = followed;
+    let Followed { reading, matches, missed } = followed;
     let ((step, right), agreed) = (&play[missed?], matches.last().copied());
     let start = agreed.map_or(0, |it| it.1);
     let differences =
@@ -310,14 +335,8 @@ fn describe(
         covers && agreed.is_none_or(|_| states[it].variable == states[start].variable)
     };
     // The program's next step ends where its earlier steps of this kind did.
-    let rarity = |probe: &&usize| states.iter().filter(|it| it.probes.contains(probe)).count();
-    let checkpoint = checkpoints
-        .get(&kind(right))
-        .into_iter()
-        .flatten()
-        .filter(|it| rarity(it) > 0)
-        .min_by_key(rarity);
-    let later = (start + 1..states.len()).filter(is_board);
+    let checkpoint = reading.checkpoints.get(&kind(right));
+    let later = (start + usize::from(agreed.is_some())..states.len()).filter(is_board);
     let at_checkpoint =
         later.clone().find(|&it| checkpoint.is_some_and(|probe| states[it].probes.contains(probe)));
     let closest = || later.clone().min_by_key(|&it| differences(it).len());

@@ -54,8 +54,9 @@ pub struct Bench<'a> {
     pub(super) source: &'a Source,
     /// The likeliest first.
     pub(super) mutants: Vec<Mutant>,
-    /// It has the first batch of them.
     pub(super) copy: Schemata,
+    /// How many of them were put into that, the harmless ones aside.
+    pub(super) first: usize,
     pub(super) build_time: Duration,
 }
 
@@ -86,13 +87,20 @@ impl<'a> Bench<'a> {
         };
         let mut mutants = failing.symptom.map(|it| mutants(source, &it)).unwrap_or_default();
         mutants.retain(|it| it.weight > 0.0);
-        let first = Vec::from_iter(
-            (0..mutants.len())
-                .filter(|&it| !Slip::HARMLESS.contains(&mutants[it].slip))
-                .take(batch(source)),
+        let mut first = Vec::from_iter(
+            (0..mutants.len()).filter(|&it| !Slip::HARMLESS.contains(&mutants[it].slip)),
         );
+        // Much of a long file may be a library that never runs, which the copy has to show first.
+        first.truncate(if first.len() > 3 * batch(source) { 0 } else { batch(source) });
         let copy = Schemata::build(failing.build, (&mutants, &first), deadline, failing.interrupt)?;
-        Ok(copy.map(|copy| Self { failing, source, mutants, copy, build_time: started.elapsed() }))
+        Ok(copy.map(|copy| Self {
+            failing,
+            source,
+            mutants,
+            copy,
+            first: first.len(),
+            build_time: started.elapsed(),
+        }))
     }
 
     pub(super) fn edits<'s>(&'s self, parts: &'s [usize]) -> impl Iterator<Item = &'s Edit> {

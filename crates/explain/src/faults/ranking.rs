@@ -23,7 +23,7 @@ const LEAST_PASSING: usize = 5;
 /// A line with less is not named, and nor is one with less than this share of the first one's.
 const LEAST_SCORE: f64 = 0.005;
 const LEAST_SHARE: f64 = 0.01;
-/// The named lines have to hold this share of all the evidence.
+/// The named lines have to hold this share of all the evidence, from more than one test.
 const LEAST_TOGETHER: f64 = 0.6;
 
 /// A line that may be at fault.
@@ -98,9 +98,7 @@ pub(super) fn suspects(bench: &Bench, baseline: &Baseline, survivors: &[Survivor
             (shares.ratios(), survivor.passes.len() + survivor.misses.len());
         let quality = match survivor.misses.len() {
             0 if survivor.is_settled || runs >= 20 => 1.0,
-            _ if survivor.is_settled && shares.failing[0] > 1 => {
-                PARTLY * mended.powi(2) * kept.powi(8)
-            }
+            _ if survivor.is_settled && mended > 0.5 => PARTLY * mended.powf(1.5) * kept.powi(8),
             _ => continue,
         };
         for mutant in survivor.parts.iter().map(|&it| &bench.mutants[it]) {
@@ -113,21 +111,6 @@ pub(super) fn suspects(bench: &Bench, baseline: &Baseline, survivors: &[Survivor
             line.score = line.score.max(worth) + 0.3 * line.score.min(worth);
             line.best =
                 line.best.filter(|best| best.0 >= worth).or(Some((worth, survivor, shares)));
-            if std::env::var_os("SIMPAN_DEBUG").is_some() {
-                eprintln!(
-                    "M {} {:?} w={:.2} q={quality:.3} {:?} {:?} {:?}",
-                    mutant.line,
-                    mutant.slip,
-                    mutant.weight,
-                    shares.failing,
-                    shares.passing,
-                    mutant
-                        .edits
-                        .iter()
-                        .map(|it| (&bench.source.text()[it.range.clone()], &it.text))
-                        .collect::<Vec<_>>()
-                );
-            }
         }
     }
     let is_telling = |it: Shares| {
@@ -146,21 +129,11 @@ pub(super) fn suspects(bench: &Bench, baseline: &Baseline, survivors: &[Survivor
 
     let mut lines = Vec::from_iter(lines);
     lines.sort_by(|a, b| b.1.score.total_cmp(&a.1.score));
-    if std::env::var_os("SIMPAN_DEBUG").is_some() {
-        eprintln!(
-            "L {:?} tests {} mutants {} built {} in {:?}",
-            lines.iter().map(|it| (it.0, it.1.score as f32)).collect::<Vec<_>>(),
-            baseline.outcomes.len(),
-            bench.mutants.len(),
-            bench.copy.choices.len(),
-            bench.build_time
-        );
-    }
     let sum = |lines: &[(usize, Evidence)]| lines.iter().map(|it| it.1.score).sum::<f64>();
     let (total, least) =
         (sum(&lines), lines.first().map_or(0.0, |it| LEAST_SCORE.max(LEAST_SHARE * it.1.score)));
     lines.truncate(MOST_SUSPECTS);
-    let is_clear = sum(&lines) >= LEAST_TOGETHER * total;
+    let is_clear = sum(&lines) >= LEAST_TOGETHER * total && baseline.outcomes.len() > 1;
     lines.retain(|it| is_clear && it.1.score >= least);
     let suspect = |(line, evidence): (usize, Evidence)| {
         let by_change =

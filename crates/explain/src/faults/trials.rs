@@ -6,7 +6,7 @@ use std::{
         Mutex, MutexGuard,
         atomic::{AtomicUsize, Ordering::Relaxed},
     },
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use simpan_runner::{Error, Program, race};
@@ -19,9 +19,13 @@ use crate::{
 
 /// So many tests are enough to weigh a mutant that misses some, or one on a line that has a better.
 const SAMPLE: usize = 30;
-const MOST_MISSES: usize = 8;
-/// The shares of the time after which no more mutants are screened: with one that passes all, and without.
-const SCREENING: [f64; 2] = [0.45, 0.85];
+const MOST_MISSES: usize = 14;
+/// On how many other failing tests the mutants are screened, if none passes all.
+const FURTHER_SCREENS: usize = 3;
+/// The shares of the time after which no more are screened: on the first test, and on those others.
+const SCREENING: [f64; 2] = [0.8, 0.6];
+/// Once a mutant passes every test, a likelier one is looked for only until this.
+const AFTER_A_MEND: Duration = Duration::from_secs(4);
 
 /// One mutant, or several harmless ones at once, that passes the failing test.
 pub(super) struct Survivor {
@@ -31,8 +35,6 @@ pub(super) struct Survivor {
     pub(super) misses: Vec<usize>,
     /// Whether it ran on all the tests that it was meant to.
     pub(super) is_settled: bool,
-    /// The batch that has it.
-    batch: usize,
 }
 
 struct Trials<'a> {
@@ -82,6 +84,7 @@ pub(super) fn run(
     };
     trials.screen_all()?;
     if !trials.has_a_mend() {
+        trials.screen_again()?;
         trials.weigh_the_rest()?;
     }
     Ok((trials.tried.into_inner(), trials.survivors.into_inner().expect("no trial panicked")))
@@ -89,13 +92,7 @@ pub(super) fn run(
 
 impl Trials<'_> {
     fn screen_all(&mut self) -> Result<(), Error> {
-        let (Bench { mutants, copy, failing, .. }, counts) =
-            (self.bench, &self.baseline.outcomes[0].counts);
-        let is_reached = |&number: &usize| {
-            let probes =
-                mutants[number].edits.iter().map(|it| copy.counted.probe_at(it.range.start));
-            probes.into_iter().any(|probe| probe.and_then(|it| counts.get(it)) != Some(&0))
-        };
+        let Bench { mutants, copy, failing, .. } = self.bench;
         let all = 0..mutants.len();
         let harmless = Slip::HARMLESS
             .map(|slip| Vec::from_iter(all.clone().filter(|&it| mutants[it].slip == slip)));
@@ -105,10 +102,12 @@ impl Trials<'_> {
         let first = if copy.counted.is_script() {
             pending.len()
         } else {
-            pending.len().min(batch(self.bench.source))
+            pending.len().min(self.bench.first)
         };
         let mut later = pending.split_off(first);
-        [&mut pending, &mut later].into_iter().for_each(|it| it.retain(is_reached));
+        [&mut pending, &mut later]
+            .into_iter()
+            .for_each(|it| it.retain(|&it| self.is_reached(it, 0)));
         harmless.into_iter().filter(|it| !it.is_empty()).for_each(|it| self.offer(it, false));
         loop {
             let schemata = self.batches.last().unwrap_or(copy);
@@ -123,9 +122,7 @@ impl Trials<'_> {
             apart
                 .take(if later.is_empty() { usize::MAX } else { 12 })
                 .for_each(|&it| self.offer(vec![it], false));
-            while !locked(&self.queue).is_empty() && self.may_screen() {
-                race(failing.workers, failing.workers, |_, _| self.screen(), |()| false)?;
-            }
+            self.empty_the_queue(0)?;
             if later.is_empty()
                 || self.has_a_mend()
                 || Instant::now() + 2 * self.bench.build_time > self.deadline
@@ -146,6 +143,44 @@ impl Trials<'_> {
         }
     }
 
+    /// A mutant that fails the first test may still mend others.
+    fn screen_again(&self) -> Result<(), Error> {
+        let failing = (1..self.kills.len()).filter(|&it| !self.baseline.outcomes[it].passes);
+        for place in failing.take(FURTHER_SCREENS).filter(|_| self.baseline.is_faithful) {
+            let known =
+                HashSet::<_>::from_iter(locked(&self.survivors).iter().map(|it| it.parts[0]));
+            let is_built =
+                |it: usize| self.bench.copy.counted.is_script() || self.choice(it).is_some();
+            let is_wanted =
+                |&it: &usize| is_built(it) && !known.contains(&it) && self.is_reached(it, place);
+            *locked(&self.queue) =
+                (0..self.bench.mutants.len()).filter(is_wanted).map(|it| vec![it]).collect();
+            self.empty_the_queue(place)?;
+        }
+        Ok(())
+    }
+
+    fn empty_the_queue(&self, place: usize) -> Result<(), Error> {
+        let workers = self.bench.failing.workers;
+        while !locked(&self.queue).is_empty() && self.may_screen(place) {
+            race(workers, workers, |_, _| self.screen(place), |()| false)?;
+        }
+        Ok(())
+    }
+
+    fn is_reached(&self, mutant: usize, place: usize) -> bool {
+        let (counted, counts) = (&self.bench.copy.counted, &self.baseline.outcomes[place].counts);
+        let mut probes =
+            self.bench.mutants[mutant].edits.iter().map(|it| counted.probe_at(it.range.start));
+        probes.any(|probe| probe.and_then(|it| counts.get(it)) != Some(&0))
+    }
+
+    /// The copy that holds a mutant, and what chooses it there.
+    fn choice(&self, mutant: usize) -> Option<(&Program, &str)> {
+        let mut copies = self.batches.iter().chain([&self.bench.copy]);
+        copies.find_map(|it| Some((&it.counted.program, it.choices.get(&mutant)?.as_str())))
+    }
+
     fn offer(&self, parts: Vec<usize>, is_urgent: bool) {
         if locked(&self.queued).insert(parts.clone()) {
             let mut queue = locked(&self.queue);
@@ -159,35 +194,38 @@ impl Trials<'_> {
             .any(|it| it.is_settled && it.misses.is_empty() && it.parts.len() == 1)
     }
 
-    fn may_screen(&self) -> bool {
-        let share = SCREENING[usize::from(!self.has_a_mend())];
-        self.started.elapsed()
-            < self.deadline.saturating_duration_since(self.started).mul_f64(share)
+    fn may_screen(&self, place: usize) -> bool {
+        let time =
+            self.deadline.saturating_duration_since(self.started).mul_f64(SCREENING[place.min(1)]);
+        self.started.elapsed() < if self.has_a_mend() { AFTER_A_MEND.min(time / 2) } else { time }
     }
 
-    /// One worker's share of the queue.
-    fn screen(&self) -> Result<(), Error> {
-        while let Some(parts) = self.may_screen().then(|| locked(&self.queue).pop_front()).flatten()
+    /// One worker's share of the queue. Each mutant starts with the test in this place.
+    fn screen(&self, place: usize) -> Result<(), Error> {
+        while let Some(parts) =
+            self.may_screen(place).then(|| locked(&self.queue).pop_front()).flatten()
         {
             let line = |parts: &[usize]| (self.bench.mutants[parts[0]].line, parts.len());
             let is_mended = locked(&self.survivors)
                 .iter()
                 .any(|it| it.misses.is_empty() && line(&it.parts) == line(&parts));
             let mut order = Vec::from_iter(0..self.kills.len());
+            order.swap(0, place);
             order[1..].sort_by_cached_key(|&it| std::cmp::Reverse(self.kills[it].load(Relaxed)));
             order.truncate(if is_mended { SAMPLE } else { usize::MAX });
             let (passes, misses) = Default::default();
-            let mut mutant =
-                Survivor { parts, passes, misses, is_settled: false, batch: self.batches.len() };
+            let mut mutant = Survivor { parts, passes, misses, is_settled: false };
             let is_built = self.test(&mut mutant, &order, 1)?;
-            self.tried.fetch_add(usize::from(is_built), Relaxed);
+            self.tried.fetch_add(usize::from(is_built && place == 0), Relaxed);
             let (parts, mends) = (&mutant.parts, !mutant.passes.is_empty());
-            if parts.len() > 1 && (mends || !is_built) {
-                // Fewer may do: one by itself, or all but one.
+            if parts.len() > 1 {
+                // Fewer may do: one by itself, or all but one. And one of them may have done harm.
                 let without =
                     |&one: &usize| parts.iter().copied().filter(|&it| it != one).collect();
                 parts.iter().filter(|_| mends).map(without).for_each(|it| self.offer(it, true));
-                parts.iter().take(6).rev().for_each(|&it| self.offer(vec![it], mends));
+                let mut singles = Vec::from_iter(parts.iter().take(6));
+                mends.then(|| singles.reverse());
+                singles.into_iter().for_each(|&it| self.offer(vec![it], mends));
             } else if mutant.is_settled && mutant.misses.is_empty() {
                 locked(&self.queue).retain(|other| other.len() == 1 || !other.contains(&parts[0]));
             }
@@ -226,7 +264,7 @@ impl Trials<'_> {
     ) -> Result<bool, Error> {
         let (Bench { failing, copy, .. }, parts) = (self.bench, mutant.parts.clone());
         let text = || edited(self.bench.source.text(), self.bench.edits(&parts));
-        let schemata = mutant.batch.checked_sub(1).map_or(copy, |it| &self.batches[it]);
+
         mutant.is_settled = false;
         // `choice` is `None` for a program without probes, which takes no argument.
         let mut run = |program: &Program, choice: Option<&str>| {
@@ -265,8 +303,8 @@ impl Trials<'_> {
             let ran = run(&script.program, Some(""));
             locked(&self.scripts).push(script);
             ran
-        } else if let Some(choice) = schemata.choices.get(&parts[0]).filter(|_| parts.len() == 1) {
-            run(&schemata.counted.program, Some(choice))
+        } else if let Some((program, choice)) = self.choice(parts[0]).filter(|_| parts.len() == 1) {
+            run(program, Some(choice))
         } else if Instant::now() + self.bench.build_time / 2 < self.deadline {
             let build = failing.build.clone().rewritten(&text());
             let build = if self.baseline.is_faithful { build.experiment() } else { build };

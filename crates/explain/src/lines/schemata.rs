@@ -157,8 +157,9 @@ fn form(syntax: &Syntax, node: Node) -> Option<Form> {
             .find(|it| !it.is(&LISTS))
             .is_some_and(|it| it.is(&["init_declarator", "variable_declarator"]))
     };
-    let is_in_macro =
-        node.upwards().nth(3).is_some_and(|it| it.is_statement() && it.is_unfinished());
+    // A macro such as `rep(i, n)` assigns to its first argument.
+    let is_in_macro = node.prev_named_sibling().is_some()
+        && node.upwards().nth(3).is_some_and(|it| it.is_statement() && it.is_unfinished());
     let tests = |it: Node| {
         it.is_statement() && !it.kind().starts_with("switch") && it.condition() == Some(node)
     };
@@ -188,28 +189,47 @@ fn form(syntax: &Syntax, node: Node) -> Option<Form> {
 fn offer(rewriter: &mut Rewriter, index: usize, site: &Site, versions: &[(usize, &String)]) {
     let chosen = format!("{}[{index}]", rewriter.dialect.chosen.unwrap_or_default());
     let is_java = rewriter.syntax.language == Language::Java;
-    let as_value = match site.form {
-        Form::Test => "!!",
-        Form::Action if !is_java => "(void)",
-        _ => "",
+    let marked = |number: usize, version: String| format!("\n/*simpan {number}*/{version}");
+    let as_value = if site.form == Form::Action && !is_java { "(void)" } else { "" };
+    let each = |(choice, &(number, text)): (usize, &(usize, &String))| {
+        marked(
+            number,
+            match site.form {
+                Form::Gap => format!("if ({chosen} == {choice}) {{{text}\n}}"),
+                Form::Statement if choice == versions.len() => format!("{{{text}\n}}"),
+                Form::Statement => format!("if ({chosen} == {choice}) {{{text}\n}} else"),
+                Form::Test => format!("!!({text})"),
+                Form::Value | Form::Action => {
+                    format!("{chosen} == {choice} ? {as_value}({text}) :")
+                }
+            },
+        )
     };
-    let each = |(choice, (number, text)): (usize, &(usize, &String))| {
-        let version = match site.form {
-            Form::Gap => format!("if ({chosen} == {choice}) {{{text}\n}}"),
-            Form::Statement if choice == versions.len() => format!("{{{text}\n}}"),
-            Form::Statement => format!("if ({chosen} == {choice}) {{{text}\n}} else"),
-            _ => format!("{chosen} == {choice} ? {as_value}({text}) :"),
-        };
-        format!("\n/*simpan {number}*/{version}")
-    };
-    let all = String::from_iter((1..).zip(versions).map(each)) + "\n/*simpan*/";
+    let each = Vec::from_iter((1..).zip(versions).map(each));
+    let all = if site.form == Form::Test { halved(&chosen, 1, &each) } else { each.concat() }
+        + "\n/*simpan*/";
     let (open, close) = match site.form {
         Form::Gap => (format!("if ({chosen} != 0) {{{all}}}"), ""),
         Form::Statement => (format!("{{if ({chosen} != 0) {{{all}}} else "), "\n}"),
+        Form::Test => (format!("({chosen} != 0 ? {all} : !!("), "))"),
         Form::Action if is_java => (format!("SimpanLines.use({all}("), "))"),
-        _ => (format!("({all}{as_value}("), "))"),
+        Form::Value | Form::Action => (format!("({all}{as_value}("), "))"),
     };
     rewriter.surround(site.start..site.end, open, close);
+}
+
+/// Chooses among tests that are numbered from `first`. GCC takes quadratic time over a chain of them.
+fn halved(chosen: &str, first: usize, tests: &[String]) -> String {
+    let (low, high) = tests.split_at(tests.len() / 2);
+    let middle = first + low.len();
+    match low {
+        [] => high.concat(),
+        _ => format!(
+            "({chosen} < {middle} ? {} : {})",
+            halved(chosen, first, low),
+            halved(chosen, middle, high)
+        ),
+    }
 }
 
 /// The mutants on whose lines a compiler has found errors.

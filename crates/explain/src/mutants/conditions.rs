@@ -77,6 +77,37 @@ impl<'t> Mutator<'t> {
                 );
             }
         }
+        // One more case in a list of cases: the same subject, against something that the input has.
+        let is_case = |it: &Node| matches!(syntax.operator(*it), "==" | "!=" | "===" | "!==");
+        if let Some(&[subject, case]) =
+            tested.downwards().into_iter().find(is_case).map(Grammar::parts).as_deref()
+        {
+            let (start, old) =
+                (&syntax.text[subject.start_byte()..case.start_byte()], syntax.of(case));
+            let mut cases = match (self.integer(case), old.as_bytes()) {
+                (Some(number), _) => [
+                    number.saturating_neg(),
+                    number.saturating_add(1),
+                    number.saturating_sub(1),
+                    0,
+                    1,
+                ]
+                .map(|it| it.to_string())
+                .to_vec(),
+                (_, &[quote @ (b'\'' | b'"'), _, _]) => {
+                    let letters =
+                        self.symptom.input.bytes().take(200).filter(u8::is_ascii_alphanumeric);
+                    letters
+                        .flat_map(|it| [it, it.to_ascii_lowercase()])
+                        .map(|it| String::from_iter([quote, it, quote].map(char::from)))
+                        .collect()
+                }
+                _ => Vec::new(),
+            };
+            cases.sort_unstable();
+            cases.dedup();
+            tests.extend(cases.into_iter().take(26).map(|it| (format!("{start}{it}"), 0.06)));
+        }
         let is_test = |it: &&Node| {
             matches!(
                 syntax.operator(**it),
@@ -101,6 +132,9 @@ impl<'t> Mutator<'t> {
             text: text.to_owned(),
         };
         let mut edits = Vec::new();
+        if !node.is(&["if_statement", "elif_clause", "while_statement"]) || self.is_needed(node) {
+            return;
+        }
         match node.kind() {
             "elif_clause" => edits.push((keyword("if", "elif".len()), 0.3)),
             "while_statement"

@@ -6,14 +6,7 @@ use tree_sitter::Node;
 use super::{Edit, Mutator, Slip};
 use crate::syntax::{Grammar, Variable};
 
-/// The product of two smaller numbers fits an `int`.
-const MAY_OVERFLOW: f64 = 30_000.0;
-
 impl<'t> Mutator<'t> {
-    pub(super) fn may_overflow(&self) -> bool {
-        self.symptom.magnitude() >= MAY_OVERFLOW
-    }
-
     pub(super) fn declarations(&mut self) {
         if !self.syntax.is_typed() {
             return;
@@ -81,7 +74,7 @@ impl<'t> Mutator<'t> {
             _ => (Some("int"), None),
         };
         let narrowed = narrower.filter(|_| !is_counter).map(retyped);
-        let widened = wider.filter(|_| old.as_str() != "int" || self.may_overflow()).map(
+        let widened = wider.filter(|_| old.as_str() != "int" || self.may_overflow).map(
             |(new, conversion)| {
                 let formats =
                     uses.iter().filter(|_| !is_java).filter_map(|&it| self.conversion(it));
@@ -189,7 +182,7 @@ impl<'t> Mutator<'t> {
         };
         let numbers =
             regex!(r"\d+").find_iter(self.symptom.input).filter_map(|it| it.as_str().parse().ok());
-        let reach = numbers.fold(self.symptom.input.len() as u64, u64::max);
+        let reach = numbers.fold(self.input_length as u64, u64::max);
         let is_flat =
             !node.is_in(&["array_declarator"]) && !node.parts()[0].is(&["array_declarator"]);
         if old <= reach.saturating_mul(2) {

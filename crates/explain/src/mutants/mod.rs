@@ -9,13 +9,14 @@ mod values;
 
 use std::{collections::HashSet, ops::Range};
 
-use simpan_runner::{Source, regex};
+use simpan_runner::{Language, Source};
 use tree_sitter::Node;
 
 use crate::syntax::{Grammar, Syntax, Variables};
 
 /// A longer source has no mutants.
 pub(crate) const LONGEST_SOURCE: usize = 32 << 10;
+const LONGEST_SYMPTOM: usize = 2 << 10;
 /// Nothing longer is copied, moved or rewritten as a whole.
 const LONGEST_PIECE: usize = 300;
 /// What holds names and numbers that are no values.
@@ -121,11 +122,19 @@ pub struct Symptom<'a> {
 }
 
 impl Symptom<'_> {
-    /// The largest number in any of its texts.
-    fn magnitude(&self) -> f64 {
+    /// Whether it has a number whose square is too large for an `int`.
+    fn may_overflow(&self) -> bool {
         let texts = [self.input, self.expected, self.got].into_iter();
-        let numbers = texts.flat_map(|it| regex!(r"\d+").find_iter(it));
-        numbers.filter_map(|it| it.as_str().parse().ok()).fold(0.0, f64::max)
+        let mut numbers =
+            texts.flat_map(|it| it.split(|it: char| !it.is_ascii_digit() && it != '.'));
+        numbers.any(|it| it.parse().is_ok_and(|it: f64| it >= 30_000.0))
+    }
+
+    /// Its start, which is enough to take words from.
+    fn start(&self) -> Self {
+        let [input, expected, got] = [self.input, self.expected, self.got]
+            .map(|it| &it[..it.floor_char_boundary(LONGEST_SYMPTOM)]);
+        Self { input, expected, got }
     }
 }
 
@@ -142,7 +151,17 @@ pub fn mutants(source: &Source, symptom: &Symptom) -> Vec<Mutant> {
         pending.extend(node.parts().into_iter().rev().filter(|it| !it.is(&NO_VALUES)));
     }
     let (syntax, variables, nodes) = (&syntax, &variables, &nodes[..]);
-    let mut mutator = Mutator { syntax, variables, nodes, symptom, mutants: Vec::new() };
+    let (may_overflow, input_length, symptom) =
+        (symptom.may_overflow(), symptom.input.len(), &symptom.start());
+    let mut mutator = Mutator {
+        syntax,
+        variables,
+        nodes,
+        symptom,
+        may_overflow,
+        input_length,
+        mutants: Vec::new(),
+    };
     for &node in nodes {
         if node.byte_range().len() <= LONGEST_PIECE && !node.has_error() {
             mutator.operation(node);
@@ -151,6 +170,7 @@ pub fn mutants(source: &Source, symptom: &Symptom) -> Vec<Mutant> {
         mutator.condition(node);
         mutator.statement(node);
         mutator.resets(node);
+        mutator.omissions(node);
     }
     mutator.declarations();
     let (mut mutants, mut seen) = (mutator.mutants, HashSet::new());
@@ -165,6 +185,8 @@ struct Mutator<'t> {
     /// Those that may be changed, in the order of the text.
     nodes: &'t [Node<'t>],
     symptom: &'t Symptom<'t>,
+    may_overflow: bool,
+    input_length: usize,
     mutants: Vec<Mutant>,
 }
 
@@ -199,6 +221,21 @@ impl<'t> Mutator<'t> {
     /// The first word in Python, and the second elsewhere.
     fn word(&self, [python, others]: [&'static str; 2]) -> &'static str {
         if self.syntax.is_indented() { python } else { others }
+    }
+
+    /// Whether Java may refuse a program in which a statement runs on other paths than now: it
+    /// returns a value, or is what sets a variable.
+    fn is_needed(&self, node: Node) -> bool {
+        let sets_first = |it: &Node| {
+            self.is_target(*it) && self.variables.named(*it).is_some_and(|it| !self.is_set(it))
+        };
+        let is_guard = node.kind() == "if_statement"
+            && node.part(&["alternative"]).is_none()
+            && !node.is_body();
+        self.syntax.language == Language::Java
+            && (node.is_in(&["constructor_body"])
+                || (self.syntax.of(node).contains("return ") && !is_guard)
+                || node.downwards().iter().any(sets_first))
     }
 
     /// Whether an expression is written to, and so cannot be any other value.

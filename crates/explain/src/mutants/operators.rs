@@ -1,5 +1,6 @@
 //! Operators, their operands, and calls that are easily taken for each other.
 
+use simpan_runner::Language;
 use tree_sitter::Node;
 
 use super::{Mutator, Slip};
@@ -26,32 +27,23 @@ const OPERATORS: [(&str, &str, f64); 17] = [
     ("^", "|", 0.1),
     ("in", "not in", 0.3),
 ];
-const NAMES: [[&str; 2]; 24] = [
-    ["min", "max"],
-    ["min_element", "max_element"],
-    ["MIN_VALUE", "MAX_VALUE"],
-    ["INT_MIN", "INT_MAX"],
-    ["floor", "ceil"],
-    ["any", "all"],
-    ["some", "every"],
-    ["first", "second"],
-    ["x", "y"],
-    ["r", "c"],
-    ["front", "back"],
-    ["push_front", "push_back"],
-    ["pop_front", "pop_back"],
-    ["pop", "popleft"],
-    ["append", "appendleft"],
-    ["pop", "shift"],
-    ["pollFirst", "pollLast"],
-    ["addFirst", "addLast"],
-    ["lower_bound", "upper_bound"],
-    ["bisect_left", "bisect_right"],
-    ["lower", "upper"],
-    ["tolower", "toupper"],
-    ["print", "println"],
-    ["abs", "fabs"],
-];
+
+/// The names of a language's library that come in pairs, and the usual fields of a point.
+fn twins(language: Language) -> impl Iterator<Item = [&'static str; 2]> {
+    let own = match language {
+        Language::Python => {
+            "any/all pop/popleft append/appendleft bisect_left/bisect_right lower/upper"
+        }
+        Language::Java => "MIN_VALUE/MAX_VALUE pollFirst/pollLast addFirst/addLast print/println",
+        Language::JavaScript => "some/every pop/shift",
+        _ => {
+            "min_element/max_element INT_MIN/INT_MAX first/second front/back push_front/push_back \
+             pop_front/pop_back lower_bound/upper_bound tolower/toupper abs/fabs"
+        }
+    };
+    let pairs = ["min/max", "floor/ceil", "x/y", "r/c"].into_iter().chain(own.split(' '));
+    pairs.filter_map(|it| it.split_once('/').map(Into::into))
+}
 
 fn other<'a>(word: &str, [one, other]: [&'a str; 2]) -> Option<&'a str> {
     (word == one).then_some(other).or((word == other).then_some(one))
@@ -64,8 +56,13 @@ impl<'t> Mutator<'t> {
             let is_used = node.is_member()
                 || !node.is_part(&["declarator", "name"])
                 || node.is_in(&["qualified_identifier"]);
-            let is_known = |new: &&str| new.len() > 1 || syntax.text.contains(&format!(".{new}"));
-            for new in NAMES.iter().filter_map(|&it| other(syntax.of(node), it)).filter(is_known) {
+            let is_known = |new: &&str| match new.len() {
+                1 => syntax.text.contains(&format!(".{new}")),
+                _ => !new.ends_with("_front") || syntax.text.contains("deque"),
+            };
+            for new in
+                twins(syntax.language).filter_map(|it| other(syntax.of(node), it)).filter(is_known)
+            {
                 is_used.then(|| self.replace(Slip::Operator, 0.4, node, new));
             }
         } else if let Some((_, arguments)) = node.call() {
@@ -135,7 +132,28 @@ impl<'t> Mutator<'t> {
             self.replace(slip, if is_logic { 0.3 } else { 0.1 }, node, syntax.of(right));
             self.regroup(node, left, right);
         }
-        if matches!(old, "-" | "/" | "//" | "%") && left.operator().is_none() {
+        let joins = old == "+" && !syntax.is_typed();
+        if old == "="
+            && are_plain
+            && node.is_in(&["expression_statement"])
+            && self.variables.named(left).is_some_and(|it| it.node != left && self.is_set(it))
+            && self.integer(right).is_none()
+        {
+            for choice in ["max", "min"].into_iter().filter(|_| syntax.language != Language::C) {
+                self.replace(
+                    Slip::Operator,
+                    0.08,
+                    right,
+                    format!(
+                        "{}{choice}({}, {})",
+                        self.library(),
+                        syntax.of(left),
+                        syntax.of(right)
+                    ),
+                );
+            }
+        }
+        if (joins || matches!(old, "-" | "/" | "//" | "%")) && left.operator().is_none() {
             self.exchange(Slip::Variable, 0.2, left, right);
         }
         if are_plain {
@@ -184,11 +202,19 @@ impl<'t> Mutator<'t> {
         }
     }
 
+    /// What stands before `abs` and `max`.
+    fn library(&self) -> &'static str {
+        if matches!(self.syntax.language, Language::Java | Language::JavaScript) {
+            "Math."
+        } else {
+            ""
+        }
+    }
+
     /// Has an operation work on wider numbers, or give a size in place of a difference.
     fn convert(&mut self, node: Node<'t>, left: Node<'t>, operator: &str) {
         let (syntax, is_c) = (self.syntax, self.syntax.language.is_c_family());
-        let (text, library) =
-            (syntax.of(node), if is_c || syntax.is_indented() { "" } else { "Math." });
+        let (text, library) = (syntax.of(node), self.library());
         let is_argument = node.parent().is_some_and(|it| it.kind().starts_with("argument"));
         match operator {
             "-" if !is_argument => {
@@ -204,7 +230,7 @@ impl<'t> Mutator<'t> {
                         "double",
                         self.symptom.expected.contains('.') || syntax.text.contains("ceil"),
                     ),
-                    _ => (wide, self.may_overflow()),
+                    _ => (wide, self.may_overflow),
                 };
                 is_wanted
                     .then(|| self.replace(Slip::Operator, 0.8, node, format!("({kind}) {text}")));

@@ -9,6 +9,8 @@ use super::{
 };
 use crate::syntax::{Grammar, Variable};
 
+/// How many of the nearest statements may be missing from a block.
+const MOST_OMISSIONS: usize = 8;
 /// A call that adds to a list, and the one that takes that back.
 const UNDOING: [(&str, &str); 5] = [
     ("append", "pop()"),
@@ -43,6 +45,35 @@ impl<'t> Mutator<'t> {
                     self.insert(if is_outermost { 0.4 } else { 0.2 }, Gap::Before(first), &reset);
                 }
             }
+        }
+    }
+
+    /// At the end of a block, adds an assignment that stands elsewhere, or sets a flag.
+    pub(super) fn omissions(&mut self, block: Node<'t>) {
+        let Some(&last) = statements(block).last().filter(|_| block.is_block() && block.is_body())
+        else {
+            return;
+        };
+        let jumps = ["break", "continue", "return"].iter().any(|it| last.kind().starts_with(it));
+        let (syntax, gap) = (self.syntax, if jumps { Gap::Before(last) } else { Gap::After(last) });
+        let is_short = |it: &&Node| {
+            it.kind() == "expression_statement"
+                && it.byte_range().len() <= 40
+                && it.parent() != Some(block)
+        };
+        let mut others = Vec::from_iter(self.nodes.iter().filter(is_short));
+        others.sort_by_key(|it| it.start_byte().abs_diff(last.start_byte()));
+        for &other in others
+            .into_iter()
+            .take(MOST_OMISSIONS)
+            .filter(|&&it| self.variables.can_move(it, last.start_byte()))
+        {
+            let text = syntax.of(other);
+            let flags = [("= 0", "= 1"), ("= false", "= true"), ("= False", "= True")];
+            let flipped = flags
+                .into_iter()
+                .flat_map(|(off, on)| [text.replace(off, on), text.replace(on, off)]);
+            flipped.for_each(|it| self.insert(0.04, gap, &it));
         }
     }
 
@@ -106,9 +137,13 @@ impl<'t> Mutator<'t> {
             text if kind.is_array() && text.contains('<') => {
                 Some(format!("for (auto &each : {name}) each = {{}}"))
             }
-            _ if kind.is_array() => {
-                (!is_fixed).then(|| format!("memset({name}, 0, sizeof {name})"))
-            }
+            _ if kind.is_array() => (!is_fixed).then(|| {
+                let has_header = regex!(r"string\.h|cstring|stdc\+\+").is_match(syntax.text);
+                format!(
+                    "{}memset({name}, 0, sizeof {name})",
+                    if has_header { "" } else { "__builtin_" }
+                )
+            }),
             text if regex!("^(queue|stack|priority_queue)<").is_match(text) => {
                 Some(format!("{name} = {{}}"))
             }

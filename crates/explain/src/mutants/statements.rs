@@ -1,6 +1,5 @@
 //! Statements that are dropped, moved or repeated, and jumps.
 
-use simpan_runner::Language;
 use tree_sitter::Node;
 
 use super::{Edit, LONGEST_PIECE, Mutator, Slip};
@@ -25,7 +24,7 @@ pub(super) fn statements(node: Node) -> Vec<Node> {
 
 impl<'t> Mutator<'t> {
     pub(super) fn statement(&mut self, node: Node<'t>) {
-        let (syntax, text) = (self.syntax, self.syntax.of(node));
+        let text = self.syntax.of(node);
         let is_guard = node.kind() == "if_statement" && node.part(&["alternative"]).is_none();
         let is_simple = node.kind() == "expression_statement";
         if text.len() > LONGEST_PIECE || node.has_error() || !node.is_statement() {
@@ -37,12 +36,7 @@ impl<'t> Mutator<'t> {
         for jump in ["break", "continue"].into_iter().filter(|_| leaves && is_in_loop) {
             self.replace(Slip::Operator, 0.3, node, jump.to_owned() + self.word(["", ";"]));
         }
-        let sets_first = |it: &Node| {
-            self.is_target(*it) && self.variables.named(*it).is_some_and(|it| !self.is_set(it))
-        };
-        let is_needed = node.downwards().iter().any(sets_first)
-            || (syntax.language == Language::Java && text.contains("return ") && !is_guard);
-        if is_needed || !(is_simple || is_guard || leaves) {
+        if self.is_needed(node) || !(is_simple || is_guard || leaves) {
             return;
         }
         let prints =
@@ -115,6 +109,13 @@ impl<'t> Mutator<'t> {
     }
 
     fn copy(&self, node: Node<'t>, gap: Gap<'t>) -> Option<Edit> {
+        let (Gap::Before(next) | Gap::After(next)) = gap;
+        let innermost = |it: Node<'t>| it.upwards().skip(1).find(|it| it.is_loop());
+        if innermost(node) != innermost(next)
+            && node.downwards().iter().any(|it| it.is(&JUMPS[..2]))
+        {
+            return None;
+        }
         let indent = self.syntax.before(node);
         let text = self.syntax.of(node).replace(&format!("\n{indent}"), "\n");
         self.insertion(gap, &text).filter(|it| self.variables.can_move(node, it.range.start))

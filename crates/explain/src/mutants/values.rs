@@ -1,5 +1,7 @@
 //! One value for another: constants, strings, variables, and one more or less.
 
+use std::collections::HashSet;
+
 use simpan_runner::{Language, regex};
 use tree_sitter::Node;
 
@@ -8,12 +10,15 @@ use crate::syntax::{Grammar, Variable};
 
 /// How many other variables, and how many other constants, are tried in one place.
 const MOST_OTHERS: usize = 8;
+/// So many nodes before and after are nearby.
+const NEARBY: usize = 100;
 const STRINGS: [&str; 2] = ["string", "string_literal"];
 /// What people get wrong in a format, as a pattern and its replacement.
-const FORMATS: [(&str, &str); 6] = [
+const FORMATS: [(&str, &str); 7] = [
     ("%l?d", "%lld"),
     ("%c", " %c"),
-    (r"%(?:\.\d)?(l?f)", "%.9$1"),
+    ("%d", "%.0f"),
+    (r"%(?:\.\d+)?(l?f)", "%.{places}$1"),
     (r#"([^ n"])"$"#, "$1 \""),
     (r#"([^ n"]) ?"$"#, "$1\\n\""),
     (r#"(?: |\\n)"$"#, "\""),
@@ -44,6 +49,7 @@ impl<'t> Mutator<'t> {
         let Some(parent) = node.parent().filter(|_| is_number && !self.is_target(node)) else {
             return;
         };
+        self.substitute(node);
         let ends_in_one = matches!(self.syntax.operator(node), "+" | "-")
             && node.parts().last().is_some_and(|&it| self.integer(it).is_some());
         let weight = match self.syntax.operator(parent) {
@@ -69,6 +75,18 @@ impl<'t> Mutator<'t> {
                 node,
                 self.grouped(node, format!("{text} {sign} 1"), true),
             );
+        }
+        for other in
+            self.numbers_at(node).into_iter().take(MOST_OTHERS / 2).filter(|_| weight > 0.3)
+        {
+            for sign in ["+", "-"] {
+                self.replace(
+                    Slip::Operator,
+                    0.02,
+                    node,
+                    self.grouped(node, format!("{text} {sign} {other}"), true),
+                );
+            }
         }
         let is_sole_end = parent.parts().len() == 1
             && parent
@@ -129,12 +147,55 @@ impl<'t> Mutator<'t> {
                 self.replace(Slip::Constant, weight, node, format!("{number}{suffix}"));
             }
         }
+        for other in self.numbers_at(node) {
+            self.replace(Slip::Variable, 0.04, node, other);
+        }
+    }
+
+    /// The nearest variables that hold a whole number.
+    fn numbers_at(&self, node: Node) -> Vec<&'t str> {
         let is_whole =
             |it: &&Variable| it.kind.0 == "int" && it.parameters.is_none() && self.is_set(it);
-        let others =
-            Vec::from_iter(self.variables.at(node.start_byte()).into_iter().filter(is_whole));
-        for other in others.into_iter().take(MOST_OTHERS) {
-            self.replace(Slip::Variable, 0.04, node, other.name);
+        let all = self.variables.at(node.start_byte()).into_iter().filter(is_whole);
+        all.take(MOST_OTHERS).map(|it| it.name).collect()
+    }
+
+    /// A number for one that is worked out nearby, or a longer expression for a variable.
+    fn substitute(&mut self, node: Node<'t>) {
+        let (syntax, at) = (self.syntax, node.start_byte());
+        if node.is_in(&["expression_statement"]) || node.kind() == "parenthesized_expression" {
+            return;
+        }
+        for other in self
+            .numbers_at(node)
+            .into_iter()
+            .take(MOST_OTHERS / 2)
+            .filter(|_| node.named_child_count() > 0)
+        {
+            self.replace(Slip::Variable, 0.05, node, other);
+        }
+        let index = self.nodes.partition_point(|it| it.start_byte() < at);
+        let near = &self.nodes[index.saturating_sub(NEARBY)..self.nodes.len().min(index + NEARBY)];
+        let is_pure = |it: Node| {
+            it.call().is_none_or(|(name, _)| {
+                ["len", "size", "length", "strlen"].contains(&syntax.of(name))
+            }) && it.kind() != "update_expression"
+        };
+        let is_term = |it: &&Node| {
+            (it.subscript().is_some() || it.call().is_some())
+                && it.byte_range().len() <= 30
+                && it.downwards().into_iter().all(is_pure)
+                && self
+                    .variables
+                    .type_of(**it)
+                    .is_some_and(|it| it.0 == "int" || Some(it) == self.variables.type_of(node))
+        };
+        let mut terms = Vec::from_iter(near.iter().filter(is_term));
+        terms.sort_by_key(|it| it.start_byte().abs_diff(at));
+        let mut seen = HashSet::from([syntax.of(node)]);
+        terms.retain(|&&it| seen.insert(syntax.of(it)));
+        for &term in terms.into_iter().take(3).filter(|&&it| self.variables.can_move(it, at)) {
+            self.replace(Slip::Variable, 0.04, node, syntax.of(term));
         }
     }
 
@@ -149,7 +210,8 @@ impl<'t> Mutator<'t> {
         let is_text = |word: &str| regex!(r#"^[^"'\\]*[^-.\d"'\\][^"'\\]*$"#).is_match(word);
         let differing = words.filter(|(got, expected)| got != expected && is_text(expected));
         for (got, expected) in differing.take(1).filter(|it| old.contains(it.0)) {
-            let is_misspelt = !syntax.text.contains(expected);
+            let is_misspelt = syntax.text.matches(expected).count()
+                <= syntax.text.matches(got).count() * usize::from(got.contains(expected));
             self.replace(
                 Slip::Text,
                 if is_misspelt { 3.0 } else { 0.3 },
@@ -181,6 +243,9 @@ impl<'t> Mutator<'t> {
             self.replace(Slip::Text, 0.15, node, other);
         }
         for (pattern, with) in FORMATS.into_iter().filter(|_| node.is(&STRINGS)) {
+            let places =
+                regex!(r"\.(\d+)").captures(self.symptom.expected).map_or(9, |it| it[1].len());
+            let with = with.replace("{places}", &places.to_string());
             let pattern = simpan_runner::Regex::new(pattern).expect("a valid pattern");
             self.replace(Slip::Text, 0.2, node, pattern.replace_all(old, with));
         }

@@ -277,15 +277,21 @@ impl<'t> Variables<'t> {
         } else if parts.is_empty() {
             return text.starts_with(|it: char| it.is_ascii_digit()).then(Type::number);
         } else if parts.last().is_some_and(|&it| it.is_member() && is_count(it)) {
-            return Some(Type::number());
+            return (!node.is_part(&["function"])).then(Type::number);
         }
         let is_arithmetic =
             matches!(self.syntax.operator(node), "+" | "-" | "*" | "/" | "//" | "%");
-        let is_plain = |it: &Node| self.type_of(*it).is_some_and(|it| it.is_plain());
+        let kinds = Vec::from_iter(parts.iter().map(|&it| self.type_of(it).filter(Type::is_plain)));
         match node.kind() {
             "parenthesized_expression" => self.type_of(parts[0]),
             "pointer_expression" => None,
-            _ => (is_arithmetic && parts.iter().all(is_plain)).then(Type::number),
+            _ => (is_arithmetic && kinds.iter().all(Option::is_some)).then(|| {
+                let widest = ["double", "float", "long"]
+                    .map(|it| Type(it.to_owned()))
+                    .into_iter()
+                    .find(|it| kinds.contains(&Some(it.clone())));
+                widest.unwrap_or_else(Type::number)
+            }),
         }
     }
 }

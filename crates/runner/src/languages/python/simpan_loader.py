@@ -86,7 +86,9 @@ class Outline:
     def left_out(self) -> list[ast.stmt]:
         """The statements that call the function and set up nothing for it, and those that bring a
         harness of their own."""
-        own = self.definitions.get(self.function, [])
+        # Most files only define and import, and then need no walk through their functions.
+        acts = any(not isinstance(it, (ast.FunctionDef, ast.Import, ast.ImportFrom)) for it in self.body)
+        own = self.definitions.get(self.function, []) if acts else []
         needed = used(own + self.reached(named(node for it in own for node in ast.walk(it))))
         needed.add(self.function)
         imports = [it for it in self.body if isinstance(it, (ast.Import, ast.ImportFrom))]
