@@ -115,6 +115,21 @@ test("a report replays its counterexample, and the solution's text stays text", 
   await assertAdapts("wrong.html");
 });
 
+test("a suspect leads to its line in the source, which stays text", async () => {
+  const name = write("suspect.py", "n = int(input())  # </td><i>size</i>\nif n > 10:\n    print('many')\nelse:\n    print('few')\n");
+  const right = write("right.py", "print('few' if int(input()) < 10 else 'many')\n");
+  const flags = ["--format", write("n.format", "N:1..20\n"), "--explain", "60", "--fix", "--html", "suspect.html"];
+  simpan(["stress", name, right, ...flags], { status: 1 });
+  const page = await open("suspect.html");
+  await page.locator("#suspects a").first().click();
+  assert.match(await page.textContent("tr.suspect:target"), /×1if n > 10:/);
+  assert.equal(await page.textContent("#suspects dd"), "10");
+  assert.match(await page.textContent("#source .idle"), /many/);
+  assert.equal(await page.textContent("#fix .good"), "+if n >= 10:");
+  assert.equal(await page.locator("i").count(), 0);
+  await assertAdapts("suspect.html");
+});
+
 test("a report sets the queries beside the optimum", async () => {
   const name = write("first.cpp", simpan(["show", "baseball", "--solution", "linked-list"]));
   simpan(["judge", "baseball", name, "--html", "right.html"]);

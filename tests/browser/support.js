@@ -18,6 +18,8 @@ assert(executablePath, "chromium is not on PATH");
 const folder = mkdtempSync(join(tmpdir(), "simpan-pages-"));
 const browser = await chromium.launch({ executablePath });
 const complaints = [];
+// The test of suspects asks for them.
+const env = { ...process.env, SIMPAN_EXPLAIN: "0" };
 
 afterEach(() => assert.deepEqual(complaints.splice(0), []));
 after(async () => {
@@ -26,7 +28,7 @@ after(async () => {
 });
 
 export function simpan(args, { input = "", status = 0, locale = "en" } = {}) {
-  const ran = spawnSync(binary, ["--locale", locale, ...args], { cwd: folder, input, encoding: "utf8", maxBuffer: 1 << 26 });
+  const ran = spawnSync(binary, ["--locale", locale, ...args], { cwd: folder, env, input, encoding: "utf8", maxBuffer: 1 << 26 });
   assert.equal(ran.status, status, ran.stdout + ran.stderr);
   return ran.stdout;
 }

@@ -197,7 +197,7 @@ for _ in range(T):
     blow(top + 1, 1, R)
 print(sum(sum(row[1:-1]) for row in room[1:-1]) + 2)
 ";
-/// What is left falls by one row only. The board has numbers for its letters.
+/// A cell falls by one row only. The board has numbers for its letters.
 const PUYO: &str = r#"#include <cstdio>
 #include <vector>
 int b[14][8];
@@ -235,8 +235,8 @@ fn the_first_step_that_differs_is_found_whatever_the_padding_and_the_symbols() {
     let step = |problem, file| {
         desk.run(&format!("judge {problem} {file} --json --explain 30")).exits(1).json()["divergence"].clone()
     };
-    assert_eq!(step("boj-17144", "dust.py")["variable"], "room");
-    assert_eq!(step("puyo", "puyo.cpp"), json!({"step": 1, "variable": "b", "line": 21}));
+    assert_eq!(step("boj-17144", "dust.py"), json!({"step": 0, "variable": "room", "line": 16}));
+    assert_eq!(step("puyo", "puyo.cpp"), json!({"step": 1, "variable": "b", "line": 19}));
     // Its board is one flat list.
     assert_eq!(step("boj-17144", "flat.py"), Value::Null);
 }

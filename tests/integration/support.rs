@@ -171,7 +171,14 @@ pub(crate) fn pasted(line: &str, folder: &Path) -> Ran {
 pub(crate) fn in_shell(shell: &mut Command, folder: &Path) -> Ran {
     let binary = std::path::absolute(env!("CARGO_BIN_EXE_simpan")).unwrap();
     shell.env("PATH", path_with(binary.parent().unwrap()));
-    run(shell.env("PYTHON", &*PYTHON).env("SIMPAN_CACHE", CACHE).current_dir(folder), "")
+    run(
+        shell
+            .env("PYTHON", &*PYTHON)
+            .env("SIMPAN_CACHE", CACHE)
+            .env("SIMPAN_EXPLAIN", "0")
+            .current_dir(folder),
+        "",
+    )
 }
 
 /// `PATH`, with a folder before the others.

@@ -97,9 +97,9 @@ fn run(args: &Args) -> Result<bool, Error> {
 /// Its place and kind, and its line with the first edit marked.
 fn describe(Mutant { line, slip, edits, .. }: &Mutant, source: &Source) -> String {
     let (text, range) = (source.text(), edits[0].range.clone());
-    let before = text[..range.start].rsplit('\n').next().unwrap_or_default().trim_start();
-    let after =
-        text[range.end..].split('\n').next().filter(|_| !text[range.clone()].ends_with('\n'));
+    let start = range.end - text[range.clone()].trim_start().len();
+    let before = text[..start].rsplit('\n').next().unwrap_or_default().trim_start();
+    let after = text[range.end..].split('\n').next();
     format!(
         "{line}: {slip:?}: {before}«{} → {}»{}",
         text[range].trim(),

@@ -102,8 +102,7 @@ pub(super) fn suspects(bench: &Bench, baseline: &Baseline, survivors: &[Survivor
             _ => continue,
         };
         for mutant in survivor.parts.iter().map(|&it| &bench.mutants[it]) {
-            let reached =
-                counted.probe_at(mutant.edits[0].range.start).map(|it| reach(it).ratios()[1]);
+            let reached = counted.probe_at(mutant.edits[0].place()).map(|it| reach(it).ratios()[1]);
             let worth = quality * mutant.weight * (1.5 - 0.5 * reached.unwrap_or(1.0))
                 / survivor.parts.len() as f64;
             let line = lines.entry(mutant.line).or_default();

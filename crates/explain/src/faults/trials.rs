@@ -171,7 +171,7 @@ impl Trials<'_> {
     fn is_reached(&self, mutant: usize, place: usize) -> bool {
         let (counted, counts) = (&self.bench.copy.counted, &self.baseline.outcomes[place].counts);
         let mut probes =
-            self.bench.mutants[mutant].edits.iter().map(|it| counted.probe_at(it.range.start));
+            self.bench.mutants[mutant].edits.iter().map(|it| counted.probe_at(it.place()));
         probes.any(|probe| probe.and_then(|it| counts.get(it)) != Some(&0))
     }
 

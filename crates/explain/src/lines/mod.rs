@@ -95,8 +95,8 @@ impl Counted {
         let (text, language) = (rewriter.syntax.text.to_owned(), rewriter.syntax.language);
         let dialect = dialect::of(language).expect("a rewriter has a dialect");
         let (copy, probes) = rewriter.finish();
-        let (copy, runtime) = dialect
-            .complete(&copy, &[constants, &[("PROBES", probes.len()), ("TIMER", 0)]].concat());
+        let (copy, runtime) =
+            dialect.complete(&copy, &[constants, &[("PROBES", probes.len())]].concat());
         let build =
             runtime.iter().fold(build.rewritten(&copy), |it, (name, text)| it.support(name, text));
         Ok(match (!probes.is_empty()).then(|| build.compile(interrupt)) {

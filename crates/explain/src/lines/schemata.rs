@@ -86,7 +86,7 @@ impl Schemata {
                 }
                 offer(&mut rewriter, index, site, versions);
             }
-            let constants = [("SITES", sites.len().max(1))];
+            let constants = [("SITES", sites.len().max(1)), ("TIMER", 0)];
             let [copy, log] = match Counted::compile(
                 build.clone().experiment(),
                 rewriter,

@@ -115,7 +115,7 @@ impl Watched {
         if names.is_empty() {
             return Ok(None);
         }
-        let constants = [("VARIABLES", names.len()), ("WIDTH", width)];
+        let constants = [("VARIABLES", names.len()), ("WIDTH", width), ("TIMER", 0)];
         let counted =
             Counted::compile(build.clone().experiment(), rewriter, &constants, interrupt)?;
         Ok(counted.ok().map(|counted| Self { counted, names }))

@@ -82,6 +82,13 @@ pub struct Edit {
     pub text: String,
 }
 
+impl Edit {
+    /// A byte of the statement that it changes, or stands beside.
+    pub fn place(&self) -> usize {
+        self.range.end.saturating_sub(1).max(self.range.start)
+    }
+}
+
 /// A source with one small change.
 #[derive(Clone, Debug)]
 pub struct Mutant {

@@ -102,7 +102,8 @@ impl<'t> Mutator<'t> {
         );
         let has_its_line = before.trim().is_empty() && rest.trim().is_empty();
         if has_its_line && !is_alone {
-            range = range.start - before.len()..range.end + rest.len();
+            // With the line end before it, which leaves its own end free for an insertion.
+            range.start = (range.start - before.len()).saturating_sub(1);
         }
         let stays = is_alone || (self.syntax.is_indented() && !has_its_line);
         Edit { range, text: if stays { self.word(["pass", "{}"]) } else { "" }.to_owned() }

@@ -49,7 +49,7 @@ impl Referee<'_> {
             let mended = source.rewritten(source.language(), &edited(text, edits));
             let report = referee.judge(&stages, &mended, true)?;
             if report.verdict == Verdict::Accepted {
-                let mut lines = Vec::from_iter(edits.iter().map(|it| source.line(it.range.start)));
+                let mut lines = Vec::from_iter(edits.iter().map(|it| source.line(it.place())));
                 lines.sort_unstable();
                 lines.dedup();
                 let tests = report.stages[1..].iter().map(|it| it.passed).sum();
