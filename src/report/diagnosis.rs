@@ -24,9 +24,9 @@ pub(super) fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
         lines.push(format!("{}  {}", styled(FAINT, place), clipped(&suspect.text)));
         lines.push(format!("  {}", shown(&suspect.reason)));
     }
-    let has_a_mend = !diagnosis.faults.suspects.is_empty() && !diagnosis.faults.mends.is_empty();
+    let has_a_fix = !diagnosis.faults.suspects.is_empty() && !diagnosis.faults.fixes.is_empty();
     lines.extend(
-        (has_a_mend && diagnosis.fix.is_none()).then(|| styled(FAINT, say::to_see_the_fix())),
+        (has_a_fix && diagnosis.fix.is_none()).then(|| styled(FAINT, say::to_see_the_fix())),
     );
     if !lines.is_empty() {
         section(out, suspects_heading(report), lines)?;

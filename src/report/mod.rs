@@ -161,6 +161,9 @@ impl RunArgs {
         // Only Ctrl-C is an error here, and the verdict stands after it.
         let diagnosis =
             self.with_settings(&source, |it| problem.diagnose(&report, &source, &it, wanted));
+        if self.fix && report.counterexample.is_some() && matches!(diagnosis, Ok(None)) {
+            ui::remark(&fault::cannot_fix());
+        }
         report.diagnosis = diagnosis.unwrap_or_default();
         if self.json {
             ui::print_json(&json::report(&report, &steps))?;

@@ -13,7 +13,7 @@ use simpan_runner::{Error, MEGABYTE};
 use simpan_text::{Text, say::fault as say};
 
 use crate::{
-    faults::{Failing, Tests},
+    faults::{Failing, Suite},
     lines::values::{Watch, Watched},
 };
 
@@ -216,7 +216,7 @@ impl Reading {
 /// `play` gives the right play of a test, or no frames. `None` if no variable matches.
 pub fn divergence(
     failing: &Failing,
-    tests: &dyn Tests,
+    tests: &dyn Suite,
     play: &dyn Fn(usize) -> Play,
     deadline: Instant,
 ) -> Result<Option<Divergence>, Error> {

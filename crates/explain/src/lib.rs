@@ -17,7 +17,7 @@ mod subject;
 mod syntax;
 
 pub use divergence::{Divergence, Play, divergence};
-pub use faults::{Bench, Failing, Faults, Suspect, Tests};
+pub use faults::{Bench, Failing, Faults, Suite, Suspect};
 pub use growth::{Growth, Law};
 pub use ladder::Resource;
 pub use lines::{Counted, HotLine, Snapshot};

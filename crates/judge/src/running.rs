@@ -46,7 +46,7 @@ impl Problem {
         let Some(solution) = report.built(prepared, &[]) else { return Ok((report, Vec::new())) };
         let (never, mut runs) = (AtomicBool::new(false), Vec::new());
         for case in cases {
-            let (ran, returned) = solution.plan.interface.run(
+            let (ran, returned) = solution.setup.interface.run(
                 (&solution.program, &[]),
                 &self.feed(&case),
                 &report.limits,

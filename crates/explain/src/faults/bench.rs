@@ -19,7 +19,7 @@ const LONGEST_TEST: u64 = 10;
 const SPARE_TIME: Duration = Duration::from_millis(500);
 
 /// Inputs with their answers. The first is the counterexample, and the closer ones come sooner.
-pub trait Tests: Sync {
+pub trait Suite: Sync {
     /// How many there are.
     fn count(&self) -> usize;
 
@@ -116,7 +116,7 @@ impl<'a> Bench<'a> {
     /// `None` if time runs out before the counterexample has run.
     pub(super) fn baseline(
         &self,
-        tests: &dyn Tests,
+        tests: &dyn Suite,
         deadline: Instant,
     ) -> Result<Option<Baseline>, Error> {
         let (counted, started) = (&self.copy.counted, Instant::now());

@@ -9,7 +9,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-pub use bench::{Bench, Failing, Tests};
+pub use bench::{Bench, Failing, Suite};
 pub use ranking::Suspect;
 use simpan_runner::Error;
 
@@ -32,14 +32,14 @@ pub struct Faults {
     /// How many mutants were tried.
     pub tried: usize,
     /// The changes that passed every test that they were given, the likeliest first.
-    pub mends: Vec<Vec<Edit>>,
+    pub fixes: Vec<Vec<Edit>>,
 }
 
 impl Bench<'_> {
     /// Runs the program and its mutants on the tests. With `wants_values`, the suspects get theirs.
     pub fn examine(
         &self,
-        tests: &dyn Tests,
+        tests: &dyn Suite,
         deadline: Instant,
         wants_values: bool,
     ) -> Result<Faults, Error> {
@@ -51,15 +51,15 @@ impl Bench<'_> {
         if wants_values {
             self.watch(tests, &mut suspects)?;
         }
-        let mut mends =
+        let mut fixes =
             Vec::from_iter(survivors.iter().filter(|it| it.misses.is_empty() && it.is_settled));
-        mends.sort_by(|a, b| self.weight(&b.parts).total_cmp(&self.weight(&a.parts)));
-        let mends = mends.into_iter().map(|it| self.edits(&it.parts).cloned().collect()).collect();
-        Ok(Faults { suspects, runs: baseline.runs, tried, mends })
+        fixes.sort_by(|a, b| self.weight(&b.parts).total_cmp(&self.weight(&a.parts)));
+        let fixes = fixes.into_iter().map(|it| self.edits(&it.parts).cloned().collect()).collect();
+        Ok(Faults { suspects, runs: baseline.runs, tried, fixes })
     }
 
     /// Notes what each suspect's variables hold before it runs, on the counterexample.
-    fn watch(&self, tests: &dyn Tests, suspects: &mut [Suspect]) -> Result<(), Error> {
+    fn watch(&self, tests: &dyn Suite, suspects: &mut [Suspect]) -> Result<(), Error> {
         let lines = Vec::from_iter(suspects.iter().map(|it| it.line));
         let Some(watched) = Watched::build(
             self.failing.build,

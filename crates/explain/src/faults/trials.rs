@@ -11,7 +11,7 @@ use std::{
 
 use simpan_runner::{Error, Program, race};
 
-use super::bench::{Baseline, Bench, Tests, batch};
+use super::bench::{Baseline, Bench, Suite, batch};
 use crate::{
     lines::{Counted, schemata::Schemata},
     mutants::{Slip, edited},
@@ -25,7 +25,7 @@ const FURTHER_SCREENS: usize = 3;
 /// The shares of the time after which no more are screened: on the first test, and on those others.
 const SCREENING: [f64; 2] = [0.8, 0.6];
 /// Once a mutant passes every test, a likelier one is looked for only until this.
-const AFTER_A_MEND: Duration = Duration::from_secs(4);
+const AFTER_A_FIX: Duration = Duration::from_secs(4);
 
 /// One mutant, or several harmless ones at once, that passes the failing test.
 pub(super) struct Survivor {
@@ -39,7 +39,7 @@ pub(super) struct Survivor {
 
 struct Trials<'a> {
     bench: &'a Bench<'a>,
-    tests: &'a dyn Tests,
+    tests: &'a dyn Suite,
     baseline: &'a Baseline,
     started: Instant,
     deadline: Instant,
@@ -62,7 +62,7 @@ fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 /// How many mutants were tried, and those that passed the failing test.
 pub(super) fn run(
     bench: &Bench,
-    tests: &dyn Tests,
+    tests: &dyn Suite,
     baseline: &Baseline,
     deadline: Instant,
 ) -> Result<(usize, Vec<Survivor>), Error> {
@@ -83,7 +83,7 @@ pub(super) fn run(
         tried,
     };
     trials.screen_all()?;
-    if !trials.has_a_mend() {
+    if !trials.has_a_fix() {
         trials.screen_again()?;
         trials.weigh_the_rest()?;
     }
@@ -124,7 +124,7 @@ impl Trials<'_> {
                 .for_each(|&it| self.offer(vec![it], false));
             self.empty_the_queue(0)?;
             if later.is_empty()
-                || self.has_a_mend()
+                || self.has_a_fix()
                 || Instant::now() + 2 * self.bench.build_time > self.deadline
             {
                 return Ok(());
@@ -188,7 +188,7 @@ impl Trials<'_> {
         }
     }
 
-    fn has_a_mend(&self) -> bool {
+    fn has_a_fix(&self) -> bool {
         locked(&self.survivors)
             .iter()
             .any(|it| it.is_settled && it.misses.is_empty() && it.parts.len() == 1)
@@ -197,7 +197,7 @@ impl Trials<'_> {
     fn may_screen(&self, place: usize) -> bool {
         let time =
             self.deadline.saturating_duration_since(self.started).mul_f64(SCREENING[place.min(1)]);
-        self.started.elapsed() < if self.has_a_mend() { AFTER_A_MEND.min(time / 2) } else { time }
+        self.started.elapsed() < if self.has_a_fix() { AFTER_A_FIX.min(time / 2) } else { time }
     }
 
     /// One worker's share of the queue. Each mutant starts with the test in this place.

@@ -244,3 +244,66 @@ fn blamed(copy: &str, log: &str) -> Vec<usize> {
     let errors = regex!(r":(\d+):(?:\d+:)? +(?:error|required from here)").captures_iter(log);
     errors.filter_map(|it| *owners.get(it[1].parse::<usize>().ok()?.checked_sub(1)?)?).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use std::{path::Path, time::Duration};
+
+    use simpan_dice::Dice;
+    use simpan_runner::{Limits, Program, Run, Source};
+
+    use super::*;
+    use crate::mutants::{Symptom, edited, mutants};
+
+    static NEVER: AtomicBool = AtomicBool::new(false);
+
+    /// It is C and Java at once, and has every form of site. No mutant of it steps outside an array.
+    const BODY: &str = "
+        int sum = 1, last = 2;
+        for (int i = 0; i < 6; i += 2) {
+            if (i > 2 && sum < 90) sum += i * last;
+            else if (i == 0) continue;
+            last = sum - 1;
+        }
+        if (sum > 4) sum -= 3;
+    ";
+
+    /// A chosen mutant prints what the edited source does, if it ends.
+    fn assert_agrees(file: &str, text: &str, count: usize) {
+        let source = Source::new(file, Language::of(Path::new(file)).unwrap(), text);
+        let build = Build::new(source.language()).solution("solution", source.clone());
+        let all = mutants(&source, &Symptom::default());
+        let wanted = Vec::from_iter((0..all.len()).filter(|&it| all[it].weight > 0.1));
+        let deadline = Instant::now() + Duration::from_secs(600);
+        let copy = Schemata::build(&build, (&all, &wanted), deadline, &NEVER).unwrap().unwrap();
+        assert!(10 * copy.choices.len() >= 9 * wanted.len());
+        let printed = |program: &Program, arguments: &[&str]| {
+            let limits = Limits::new(Duration::from_secs(20), 256);
+            let ran = program.run_with(arguments, &Run::default(), &limits, &|| {}).unwrap();
+            ran.ending.verdict().is_none().then_some(ran.stdout)
+        };
+        let chosen = Dice::new(1).shuffled(wanted).into_iter().filter_map(|it| {
+            let argument = format!("simpan:1000{}", copy.choices.get(&it)?);
+            Some((edited(text, &all[it].edits), printed(&copy.counted.program, &[&argument])?))
+        });
+        for (text, output) in chosen.take(count) {
+            let plain = build.clone().rewritten(&text).experiment().compile(&NEVER).unwrap();
+            assert_eq!(printed(&plain.program.unwrap(), &[]), Some(output), "{text}");
+        }
+    }
+
+    #[test]
+    fn c_agrees_with_a_build_for_each() {
+        let text =
+            format!("#include <stdio.h>\nint main() {{{BODY}printf(\"%d %d\", sum, last);}}");
+        assert_agrees("a.c", &text, 15);
+    }
+
+    #[test]
+    fn java_agrees_with_a_build_for_each() {
+        let main = format!(
+            "public static void main(String[] a) {{{BODY}System.out.print(100 * sum + last);}}"
+        );
+        assert_agrees("Main.java", &format!("public class Main {{{main}}}"), 3);
+    }
+}

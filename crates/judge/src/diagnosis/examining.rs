@@ -71,7 +71,7 @@ impl Problem {
                 if let Some(diagnosis) = diagnosis.as_mut().filter(|_| wanted.fix) {
                     settings.tell(say::checking_a_fix());
                     diagnosis.fix =
-                        Some(referee.fix(found, source, &diagnosis.faults.mends, wanted.time)?);
+                        Some(referee.fix(found, source, &diagnosis.faults.fixes, wanted.time)?);
                 }
                 Ok(diagnosis)
             });
@@ -91,8 +91,9 @@ impl Referee<'_> {
     ) -> Result<Option<Diagnosis>, Error> {
         let (started, limits) = (Instant::now(), report.limits);
         let after = |share: f64| started + wanted.time.mul_f64(share);
-        let Some(plan) = &report.plan else { return Ok(None) };
-        let build = found.style.iter().fold(plan.build.clone(), |build, &style| build.style(style));
+        let Some(setup) = &report.setup else { return Ok(None) };
+        let build =
+            found.style.iter().fold(setup.build.clone(), |build, &style| build.style(style));
         let is_answered = self.problem.has_reference() || found.case.answer.is_some();
         let failing = Failing {
             build: &build,
@@ -107,7 +108,7 @@ impl Referee<'_> {
         };
         let (bench, pool) = thread::scope(|scope| {
             let bench = scope.spawn(|| Bench::build(failing, after(FOLLOWING)));
-            let pool = Pool::gather(self, plan, found, after(GATHERING));
+            let pool = Pool::gather(self, setup, found, after(GATHERING));
             (joined(bench), pool)
         });
         let (Some(bench), Some(pool)) = (bench?, pool?) else { return Ok(None) };

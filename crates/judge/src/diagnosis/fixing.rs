@@ -15,13 +15,13 @@ use crate::{
 };
 
 impl Referee<'_> {
-    /// The first of the mends that passes every test, and as many new ones again. After `time`, no
+    /// The first of the fixes that passes every test, and as many new ones again. After `time`, no
     /// further one is begun.
     pub(super) fn fix(
         &self,
         found: &Counterexample,
         source: &Source,
-        mends: &[Vec<Edit>],
+        fixes: &[Vec<Edit>],
         time: Duration,
     ) -> Result<Option<Fix>, Error> {
         let settings =
@@ -39,7 +39,7 @@ impl Referee<'_> {
                 ..Stage::new(say::failed_before(), Purpose::Correctness, failed)
             },
         );
-        for edits in mends.iter().take_while(|_| started.elapsed() < time) {
+        for edits in fixes.iter().take_while(|_| started.elapsed() < time) {
             // The edits are of our copy, which is the file but for what was blanked in it.
             let (text, fits) =
                 (source.text(), |it: &Edit| source.text().get(it.range.clone()).is_some());

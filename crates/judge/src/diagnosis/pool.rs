@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use simpan_explain::{Play, Tests};
+use simpan_explain::{Play, Suite};
 use simpan_format::Shrinker;
 use simpan_problems::Purpose;
 use simpan_runner::{Error, Limits, Program, Ran};
@@ -15,7 +15,7 @@ use crate::{
     problem::{Answer, Case, Test, Voucher},
     referee::{NoVerdict, Referee},
     report::Counterexample,
-    solution::{Plan, RunMode},
+    solution::{RunMode, Setup},
 };
 
 const MOST_TESTS: usize = 120;
@@ -30,7 +30,7 @@ static NEVER: AtomicBool = AtomicBool::new(false);
 
 pub(super) struct Pool<'a> {
     referee: &'a Referee<'a>,
-    plan: &'a Plan,
+    setup: &'a Setup,
     /// Each has its answer, if any is known.
     cases: Vec<Case>,
 }
@@ -62,7 +62,7 @@ impl<'a> Pool<'a> {
     /// `None` if the counterexample itself gets no answer now.
     pub(super) fn gather(
         referee: &'a Referee,
-        plan: &'a Plan,
+        setup: &'a Setup,
         found: &Counterexample,
         deadline: Instant,
     ) -> Result<Option<Self>, Error> {
@@ -116,7 +116,7 @@ impl<'a> Pool<'a> {
                 Err(NoVerdict::Error(error)) => return Err(error),
             }
         }
-        Ok((!cases.is_empty()).then_some(Self { referee, plan, cases }))
+        Ok((!cases.is_empty()).then_some(Self { referee, setup, cases }))
     }
 
     /// The boards of a test's right play.
@@ -135,7 +135,7 @@ impl<'a> Pool<'a> {
     }
 }
 
-impl Tests for Pool<'_> {
+impl Suite for Pool<'_> {
     fn count(&self) -> usize {
         self.cases.len()
     }
@@ -148,7 +148,7 @@ impl Tests for Pool<'_> {
         limits: &Limits,
     ) -> Result<(bool, Ran), Error> {
         let (case, mode, interface) =
-            (&self.cases[test], RunMode::warm(&NEVER), &self.plan.interface);
+            (&self.cases[test], RunMode::warm(&NEVER), &self.setup.interface);
         let (ran, written) = interface.run(
             (program, arguments),
             &self.referee.problem.feed(case),

@@ -110,7 +110,9 @@ impl Reference<'_> {
     pub(crate) fn finding(&self, case: &Case, mode: &RunMode) -> Result<Option<Text>, Error> {
         let (solution, language) = self.build()?;
         let build = || {
-            Some(solution.with(solution.plan.build.in_style(Style::Watched, self.interrupt).ok()??))
+            Some(
+                solution.with(solution.setup.build.in_style(Style::Watched, self.interrupt).ok()??),
+            )
         };
         let Some(watched) = self.watched.get_or_init(|| language.has_sanitizers().then(build)?)
         else {

@@ -30,8 +30,8 @@ pub struct Fix {
 impl Diagnosis {
     /// Why no line is named, if lines were looked for.
     pub fn excuse(&self) -> Option<Text> {
-        let Faults { suspects, tried, mends, .. } = &self.faults;
-        let why = if mends.len() > 3 { say::too_many } else { say::too_weak };
+        let Faults { suspects, tried, fixes, .. } = &self.faults;
+        let why = if fixes.len() > 3 { say::too_many } else { say::too_weak };
         (suspects.is_empty() && *tried > 0).then(|| why(*tried))
     }
 }

@@ -11,7 +11,7 @@ use super::{Counterexample, Diagnosis, Search};
 use crate::{
     problem::{Problem, Stage},
     settings::Settings,
-    solution::{Plan, Prepared, Solution},
+    solution::{Prepared, Setup, Solution},
 };
 
 /// The verdict on one solution. Its strings hold the solution's own text, unescaped.
@@ -58,7 +58,7 @@ pub struct Report {
     /// The guessed format by which inputs were made or shrunk.
     pub guess: Option<Guess>,
     /// Set once the solution has been built.
-    pub(crate) plan: Option<Plan>,
+    pub(crate) setup: Option<Setup>,
 }
 
 impl Report {
@@ -90,14 +90,14 @@ impl Report {
             diagnosis: None,
             search: None,
             guess: None,
-            plan: None,
+            setup: None,
         }
     }
 
     /// Notes how the build went. Without a solution the report is complete, and no stage has run.
     pub(crate) fn built(&mut self, prepared: Prepared, stages: &[Stage]) -> Option<Solution> {
         self.warnings.extend(prepared.warnings);
-        self.plan = prepared.solution.as_ref().ok().map(|it| it.plan.clone());
+        self.setup = prepared.solution.as_ref().ok().map(|it| it.setup.clone());
         let rejected = |log| {
             (self.verdict, self.compiler_log) = (Verdict::CompileError, Some(log));
             self.stages = stages.iter().map(StageReport::of).collect();

@@ -5,7 +5,7 @@ use std::sync::atomic::AtomicBool;
 use simpan_runner::{Build, Error, Language, Source};
 use simpan_text::{Text, say::judge as say};
 
-use super::{Interface, Plan, Solution, USUAL_FUNCTION, headings};
+use super::{Interface, Setup, Solution, USUAL_FUNCTION, headings};
 
 /// The class that Programmers and LeetCode put a function in.
 const USUAL_CLASS: &str = "Solution";
@@ -73,7 +73,7 @@ impl Adapter {
             warnings,
             solution: built
                 .program
-                .map(|program| Solution { program, plan: Plan { build, interface } }),
+                .map(|program| Solution { program, setup: Setup { build, interface } }),
         })
     }
 }

@@ -15,12 +15,12 @@ const DEBUG_BYTES: usize = 16 << 10;
 
 pub(crate) struct Solution {
     pub(crate) program: Program,
-    pub(crate) plan: Plan,
+    pub(crate) setup: Setup,
 }
 
 /// How a solution, or a copy of it, is built and run.
 #[derive(Clone)]
-pub(crate) struct Plan {
+pub(crate) struct Setup {
     pub(crate) build: Build,
     pub(crate) interface: Interface,
 }
@@ -44,13 +44,13 @@ impl Solution {
         wait: &dyn Fn(),
     ) -> Result<Output, Error> {
         let (ran, written) =
-            self.plan.interface.run((&self.program, &[]), feed, limits, mode, wait)?;
-        Ok(self.plan.interface.output(ran, written))
+            self.setup.interface.run((&self.program, &[]), feed, limits, mode, wait)?;
+        Ok(self.setup.interface.output(ran, written))
     }
 
     /// The same, as another build has made it.
     pub(crate) fn with(&self, program: Program) -> Self {
-        Self { program, plan: self.plan.clone() }
+        Self { program, setup: self.setup.clone() }
     }
 
     pub(crate) fn stop_warm_runs(&self) {

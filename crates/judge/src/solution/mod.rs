@@ -7,7 +7,7 @@ mod interface;
 mod mode;
 
 pub(crate) use build::{Adapter, Prepared};
-pub(crate) use built::{Output, Plan, Solution, debug_end};
+pub(crate) use built::{Output, Setup, Solution, debug_end};
 pub(crate) use headings::parameters;
 pub(crate) use interface::{Interface, USUAL_FUNCTION, is_function};
 pub(crate) use mode::RunMode;

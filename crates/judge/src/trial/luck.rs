@@ -36,7 +36,7 @@ impl Trial<'_> {
         report: &mut Report,
     ) -> Result<bool, Error> {
         let tests = from_both_ends(lines);
-        let suspicion = Suspicion::of(&self.solution.plan.build, self.settings.interrupt);
+        let suspicion = Suspicion::of(&self.solution.setup.build, self.settings.interrupt);
         let Some(suspicion) = suspicion.filter(|_| !tests.is_empty()) else { return Ok(false) };
         self.settings.tell(say::rechecking());
         let limits = self.limits.with_time(self.limits.cpu.min(TIME_LIMIT));

@@ -33,7 +33,7 @@ impl Runner for Trial<'_> {
         let mode = if may_be_warm { RunMode::warm(&NEVER) } else { RunMode::fresh(&NEVER) };
         let case = Case::new(input.to_owned(), Voucher::Maker);
         let feed = self.referee.problem.feed(&case);
-        Ok(self.solution.plan.interface.run((program, &[]), &feed, limits, &mode, &|| {})?.0)
+        Ok(self.solution.setup.interface.run((program, &[]), &feed, limits, &mode, &|| {})?.0)
     }
 
     fn admits(&self, input: &str) -> Result<bool, Error> {
@@ -49,7 +49,7 @@ impl Runner for Trial<'_> {
 impl Trial<'_> {
     pub(super) fn subject(&self) -> Subject<'_> {
         Subject {
-            build: &self.solution.plan.build,
+            build: &self.solution.setup.build,
             program: &self.solution.program,
             limits: self.limits,
             workers: workers_for(Purpose::Speed),
