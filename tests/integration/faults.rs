@@ -89,7 +89,7 @@ fn stored_tests_alone_lead_to_the_line_and_only_fix_shows_the_change() {
     let wrong = "n = int(input())\nif n > 10:\n    print('<many>')\nelse:\n    print('few')\n";
     let desk = Desk::with(&[("a.py", wrong)]);
     for n in [1, 9, 10, 11, 12] {
-        desk.write(&format!("p/sample_{n}.in"), &format!("{n}\n"));
+        desk.write(&format!("p/sample_{n}.in"), format!("{n}\n"));
         desk.write(&format!("p/sample_{n}.out"), if n < 10 { "few\n" } else { "<many>\n" });
     }
     let end = |flags: &str| {

@@ -55,7 +55,7 @@ impl Watched {
     ) -> Result<Option<Self>, Error> {
         let Some((syntax, dialect)) = parse(build) else { return Ok(None) };
         let (variables, names) = (Variables::of(&syntax), RefCell::new(Vec::<String>::new()));
-        let can_be_read = |it: &&Variable| {
+        let can_be_read = |it: &Variable| {
             let (depth, cell) = it.kind.cell();
             it.parameters.is_none()
                 && match syntax.language {
@@ -84,7 +84,7 @@ impl Watched {
                 _ => variables.at(node.start_byte()),
             };
             seen.retain(|it| {
-                can_be_read(&it)
+                can_be_read(it)
                     && match watch {
                         Watch::Lines(_) => node
                             .downwards()

@@ -113,7 +113,7 @@ impl<'t> Mutator<'t> {
         );
         let mut resets = Vec::from_iter(
             start
-                .filter(|_| !is_fixed && !(kind.is_array() && syntax.language.is_c_family()))
+                .filter(|_| !(is_fixed || (kind.is_array() && syntax.language.is_c_family())))
                 .map(|it| format!("{name} = {it}")),
         );
         let is_empty =

@@ -114,7 +114,7 @@ impl<'a> Syntax<'a> {
 }
 
 /// What a node is, in any of the grammars.
-pub(crate) trait Grammar<'t>: Sized {
+pub(crate) trait Grammar: Copy {
     fn is(self, kinds: &[&str]) -> bool;
     /// Its named children, without comments.
     fn parts(self) -> Vec<Self>;
@@ -149,7 +149,7 @@ pub(crate) trait Grammar<'t>: Sized {
     fn is_member(self) -> bool;
 }
 
-impl<'t> Grammar<'t> for Node<'t> {
+impl Grammar for Node<'_> {
     fn is(self, kinds: &[&str]) -> bool {
         kinds.contains(&self.kind())
     }

@@ -178,7 +178,7 @@ impl<'t> Variables<'t> {
         let is_whole = whole == node && declaration.is(&BINDERS[..2]);
         let value = declaration.part(&["right", "value"]).filter(|_| is_whole);
         let function = [Some(declaration).filter(|_| is_function), value].into_iter().flatten();
-        let parameters = function
+        let mut parameters = function
             .filter(|it| it.is_function())
             .map(|it| it.part(&["parameters"]).map_or(1, |it| it.parts().len()));
         self.all.push(Variable {
@@ -187,7 +187,7 @@ impl<'t> Variables<'t> {
             declaration,
             value,
             kind: Type::number(),
-            parameters: parameters.last(),
+            parameters: parameters.next_back(),
             is_parameter,
             is_local: scope != syntax.root().byte_range(),
             is_unset: false,
