@@ -92,6 +92,11 @@ impl Claim<'_> {
         let rows = extents.items(&places[0]);
         match property {
             Property::Distinct | Property::Rising => self.crowds(bounds, places, None),
+            Property::Simple => {
+                let [from, to] = [0, 1].map(|end| extents.fields[places[end].field]);
+                let others = from.1.max(to.1) - from.0.min(to.0);
+                rows.0 > others.saturating_mul(others + 1) / 2
+            }
             Property::Connected { vertices, tree } => vertices.0.iter().any(|(first, last)| {
                 let joins = extents.of(&Expr::binary(Op::Subtract, last.clone(), first.clone()));
                 joins.0 > rows.1 || *tree && joins.1 < rows.0

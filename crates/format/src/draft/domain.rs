@@ -18,6 +18,9 @@ use super::{
 /// Words with this many different letters or digits are taken to allow all of them.
 const DIVERSE: usize = 7;
 
+/// So many values show how far a field goes.
+const MANY: i64 = 8;
+
 type Domain = (Option<String>, String, Option<Text>);
 
 /// The next few numbers, short of a round one, which may be the limit.
@@ -188,7 +191,10 @@ impl Sketch {
             }
             // Numbers that huddle far from zero, such as years, have a limit below them too.
             _ if least >= 1000 && most / 2 < least && field.count > 1 => (least, most.to_string()),
-            _ if field.is_list() && most < 5 => (least.min(1), most.max(1).to_string()),
+            // Of many values, the largest may well be the limit.
+            _ if field.is_list() && (most < 5 || field.count >= most.min(MANY) as usize) => {
+                (least.min(1), most.max(1).to_string())
+            }
             _ => (least.min(1), beyond(most).to_string()),
         };
         range(low, high)

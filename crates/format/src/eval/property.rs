@@ -1,6 +1,9 @@
-//! The named rules: `distinct`, `sorted`, `rising`, `symmetric`, `tree` and `connected`.
+//! The named rules: `distinct`, `sorted`, `rising`, `symmetric`, and those of graphs.
 
-use std::cmp::Ordering;
+use std::{
+    cmp::Ordering,
+    collections::{BTreeMap, HashSet},
+};
 
 use super::{Evaluator, Stop, Worked};
 use crate::{
@@ -41,6 +44,37 @@ impl Table {
         };
         self.row(index)
             .fold(1, |hash, (field, spot)| mix(data.spelling(field, spot).fold(hash, mix), -1))
+    }
+
+    /// A row's two ends, the lower first. `None` for a loop.
+    pub(crate) fn edge(&self, data: &Data, index: usize) -> Option<(i64, i64)> {
+        let [from, to] = [0, 1].map(|end| data.get(self.cell(end, index)));
+        (from != to).then_some((from.min(to), from.max(to)))
+    }
+
+    /// Some edges that close cycles. With those turned round, only loops are left.
+    pub(crate) fn backward(&self, data: &Data) -> Vec<usize> {
+        let end = |side, index| data.get(self.cell(side, index));
+        // Each vertex that is not yet in the order, with how many edges still lead in, and those that lead out.
+        let mut left = BTreeMap::<i64, (usize, Vec<usize>)>::new();
+        for index in 0..self.length {
+            left.entry(end(0, index)).or_default().1.push(index);
+            left.entry(end(1, index)).or_default().0 += 1;
+        }
+        let mut ready = Vec::from_iter(left.iter().filter(|it| it.1.0 == 0).map(|it| *it.0));
+        let mut backward = Vec::new();
+        while let Some((_, (_, edges))) =
+            ready.pop().and_then(|it| left.remove_entry(&it)).or_else(|| left.pop_first())
+        {
+            for index in edges {
+                match left.get_mut(&end(1, index)) {
+                    Some((1, _)) => ready.push(end(1, index)),
+                    Some((waiting, _)) => *waiting -= 1,
+                    None => backward.push(index),
+                }
+            }
+        }
+        backward
     }
 
     /// The first row that repeats an earlier one. Only rows with one fingerprint are compared.
@@ -172,6 +206,12 @@ impl Evaluator {
                 (1..table.length).find(|&index| table.compare(data, index - 1, index) > most)
             }
             Property::Distinct => table.first_repeat(data),
+            Property::Simple => {
+                let mut seen = HashSet::new();
+                (0..table.length)
+                    .find(|&it| !table.edge(data, it).is_some_and(|it| seen.insert(it)))
+            }
+            Property::Acyclic => table.backward(data).first().copied(),
             Property::Mirrored => data.mirror_images(grid, field).map_or(Some(0), |mut pairs| {
                 let unlike = pairs.find(|&[upper, lower]| data.value(upper) != data.value(lower));
                 unlike.map(|[_, lower]| lower.row - table.cell(0, 0).row)

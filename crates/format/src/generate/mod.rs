@@ -314,6 +314,10 @@ impl<'a> Generator<'a> {
     /// A count that has just been drawn, moved to where the rules on it will hold.
     fn foresee(&mut self, count: Choice, at: Spot, values: &Values, drawn: i64) -> i64 {
         let foresights = self.foresights.iter().filter(|foresight| foresight.count == count);
+        // Lengths that limit one another in a row take turns, so that each reaches its bound in some.
+        let is_shared = foresights.clone().any(|it| it.is_shared(self.foresights));
+        let yields = is_shared && self.repairer.dice.one_in(4);
+        let drawn = values.ends().filter(|_| yields).map_or(drawn, |(least, _)| least.max(0));
         foresights.fold(drawn, |drawn, foresight| {
             self.repairer.foresee(foresight, (at, &self.positions), values, drawn)
         })

@@ -12,7 +12,7 @@ use super::{
 use crate::syntax::{Expr, Kind, Length, Op, Place, Property, Set, Span, Total};
 
 /// A call of each function, to show when one is called wrongly.
-const EXAMPLES: [&str; 13] = [
+const EXAMPLES: [&str; 15] = [
     "count(A, 0)",
     "sum(A)",
     "min(A)",
@@ -24,6 +24,8 @@ const EXAMPLES: [&str; 13] = [
     "rising(A)",
     "sorted(A)",
     "symmetric(A)",
+    "simple(u, v)",
+    "acyclic(u, v)",
     "tree(u, v)",
     "connected(u, v)",
 ];
@@ -80,10 +82,14 @@ impl Parser<'_> {
                 let grid = self.list(grid)?;
                 has(self.symmetry(&grid, span)?, vec![grid])
             }
-            ("tree" | "connected", [from, to]) => {
+            ("simple" | "acyclic" | "tree" | "connected", [from, to]) => {
                 let edges = vec![self.list(from)?, self.list(to)?];
                 let vertices = Set(vec![self.vertices(&edges, span)?]);
-                has(Property::Connected { vertices, tree: name == "tree" }, edges)
+                match name {
+                    "simple" => has(Property::Simple, edges),
+                    "acyclic" => has(Property::Acyclic, edges),
+                    _ => has(Property::Connected { vertices, tree: name == "tree" }, edges),
+                }
             }
             _ => {
                 let names = EXAMPLES.map(|example| example.split('(').next().unwrap_or_default());

@@ -70,6 +70,12 @@ impl<'a> Foresight<'a> {
         all
     }
 
+    /// Whether it holds in each row, and names another count too.
+    pub(crate) fn is_shared(&self, all: &[Self]) -> bool {
+        let is_other = |it: &Self| std::ptr::eq(it.test, self.test) && it.count != self.count;
+        !self.loops.is_empty() && !self.dictates() && all.iter().any(is_other)
+    }
+
     /// Whether it leaves the count no choice in each row, so that the count's own bounds mean little.
     pub(crate) fn dictates(&self) -> bool {
         let rounds = |node: &&Expr| {

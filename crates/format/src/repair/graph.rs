@@ -1,4 +1,4 @@
-//! Builds trees, connected graphs and adjacency lists.
+//! Builds trees, connected and acyclic graphs, and adjacency lists.
 
 use std::collections::HashSet;
 
@@ -54,6 +54,19 @@ impl Repairer<'_> {
                 }
             }
             cells.into_iter().for_each(|cell| self.pin(cell));
+        }
+        Some(())
+    }
+
+    /// Turns round the edges that close cycles, and draws loops again.
+    pub(super) fn orient(&mut self, edges: &Table) -> Option<()> {
+        for index in edges.backward(&self.data) {
+            let cells = [0, 1].map(|end| edges.cell(end, index));
+            let ends = cells.map(|cell| self.data.get(cell));
+            cells.into_iter().rev().zip(ends).for_each(|(cell, vertex)| self.set(cell, vertex));
+            if ends[0] == ends[1] {
+                self.redraw(&cells, u128::MAX);
+            }
         }
         Some(())
     }

@@ -1,10 +1,10 @@
 //! Builds lists that are distinct, sorted or symmetric.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, hash::Hash};
 
 use super::Repairer;
 use crate::{
-    data::{Cell, Spot},
+    data::{Cell, Data, Spot},
     eval::Table,
     syntax::{Expr, Place, Property},
 };
@@ -19,15 +19,19 @@ impl Repairer<'_> {
         let grid = self.evaluator.spot(&self.data, at, &places[0]).ok()?;
         let inside = places.iter().all(|place| syntax.within(place.from, self.scope.axis));
         let changeable = places.iter().all(|place| self.may_change(place.field));
+        // Two rows with one fingerprint are taken to be equal, which at worst costs a redraw.
+        let whole = |data: &Data, index| Some(table.fingerprint(data, index));
         match property {
             _ if !inside => None,
             Property::Sorted => self.sort(&table, changeable),
             Property::Rising if changeable => {
-                self.separate(&table).and_then(|()| self.sort(&table, true))
+                self.separate(&table, whole).and_then(|()| self.sort(&table, true))
             }
             Property::Rising => self.sort(&table, false),
             _ if !changeable => None,
-            Property::Distinct => self.separate(&table),
+            Property::Distinct => self.separate(&table, whole),
+            Property::Simple => self.separate(&table, |data, index| table.edge(data, index)),
+            Property::Acyclic => self.orient(&table),
             Property::Mirrored => self.mirror(grid, &table),
             Property::Undirected(first) => {
                 let first = self.evaluator.number(&self.data, at, first).ok()?;
@@ -66,8 +70,12 @@ impl Repairer<'_> {
             && cells.iter().all(|&cell| self.domain(cell).contains(self.data.get(cell)))
     }
 
-    /// Changes each row that repeats another. Pinned rows have the first claim.
-    fn separate(&mut self, table: &Table) -> Option<()> {
+    /// Changes each row that has another's `key`, or none. Pinned rows have the first claim.
+    fn separate<K: Eq + Hash>(
+        &mut self,
+        table: &Table,
+        key: impl Fn(&Data, usize) -> Option<K>,
+    ) -> Option<()> {
         let mut taken = HashSet::new();
         let (mut cells, mut cursor) = (Vec::new(), Vec::new());
         let mut budget = 16 * table.length + 10_000;
@@ -81,9 +89,8 @@ impl Repairer<'_> {
                 continue;
             }
             let (mut tries, mut wraps) = (0, 0);
-            // Two rows with one fingerprint are taken to be equal, which at worst costs a redraw.
             while !((tries == 0 || self.row_fits(&cells))
-                && taken.insert(table.fingerprint(&self.data, index)))
+                && key(&self.data, index).is_some_and(|it| taken.insert(it)))
             {
                 tries += 1;
                 budget = budget.checked_sub(1)?;

@@ -65,6 +65,10 @@ pub(crate) enum Property {
     Mirrored,
     /// `symmetric` of adjacency lists, whose first row is this vertex.
     Undirected(Box<Expr>),
+    /// Edges with no loop, and no two between the same vertices.
+    Simple,
+    /// Directed edges with no cycle.
+    Acyclic,
     /// Edges that join all these vertices; in a tree, with none to spare.
     Connected {
         vertices: Set,

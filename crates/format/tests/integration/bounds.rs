@@ -39,6 +39,7 @@ fn a_bound_that_the_rules_put_out_of_reach_gives_way() {
         ("repeat 2:\n  N:1..900\n  A[N]:0..9\nwhere sum(N) <= 50", "N = 1 of 49"),
         ("N:1..900\nrepeat N: u:1..20 v:1..20\nwhere u < v and distinct(u, v)", "N = 1 of 190"),
         ("N:1..900\nrepeat N: u:1..19 v:u+1..20\nwhere distinct(u, v)", "N = 1 of 190"),
+        ("N:1..900\nrepeat N: u:1..20 v:1..20\nwhere simple(u, v)", "N = 1 of 190"),
         ("N:1..900\nrepeat N: u:1..N v:1..N\nwhere u <= v", "N = 1 of 900"),
         ("N:1..900\nA[N]:1..64\nwhere for i, j: i >= j or abs(A[i] - A[j]) > 3", "N = 1 of 16"),
         ("N:1..900\nA[N]:1..64\nwhere for i, j: abs(i - j) != 1 or A[i] != A[j]", "N = 1 of 900"),
@@ -137,12 +138,7 @@ fn assert_reach_their_bounds<'a>(texts: impl IntoIterator<Item = &'a str>) {
 #[test]
 #[ignore = "slow: many inputs of the largest size"]
 fn a_search_reaches_every_bound_in_the_corpus() {
-    // Generation falls short under these two rules: on a sum of lengths, and on edges that may be written
-    // either way.
-    let falls_short = |text: &&str| {
-        ["17686", "72413"].iter().any(|it| text.lines().next().unwrap().ends_with(it))
-    };
-    assert_reach_their_bounds(crate::corpus::texts().filter(|it| !falls_short(it)));
+    assert_reach_their_bounds(crate::corpus::texts());
 }
 
 #[test]

@@ -90,7 +90,7 @@ fn graphs_keep_their_rules() {
         (&["6/2 1/1 3/6 3/4 3/5 4"], "N:2..9 / repeat N-1: u:1..N v:1..N / where tree(u, v)"),
         (
             &["5 6/1 2 30/3 2 15/3 4 40/5 4 15/1 5 22/2 4 60"],
-            "N:2..8 M:1..9 / repeat M: u:1..N v:1..N a:1..60 / where u != v / where distinct(u, v) / where for i, j: u[i] != v[j] or v[i] != u[j] / where connected(u, v)",
+            "N:2..8 M:1..9 / repeat M: u:1..N v:1..N a:1..60 / where u != v / where simple(u, v) / where connected(u, v)",
         ),
         (
             &["4/2 2 3/1 1/2 4 1/1 3"],
@@ -99,7 +99,7 @@ fn graphs_keep_their_rules() {
         (&["6/4 1 6 2 5 3"], "N:2..9 / A[N]:1..N / where distinct(A)"),
         (
             &["4/0 12 35 20/12 0 18 41/35 18 0 27/20 41 27 0"],
-            "N:3..7 / repeat N: A[N]:0..44 / where symmetric(A) / where for i: A[i][i] == 0 / where for i, j: i == j or A[i][j] != 0",
+            "N:3..7 / repeat N: A[N]:0..41 / where symmetric(A) / where for i: A[i][i] == 0 / where for i, j: i == j or A[i][j] != 0",
         ),
     ]);
 }

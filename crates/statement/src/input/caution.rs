@@ -23,7 +23,11 @@ pub(super) fn strings(reading: &mut Reading, passages: &[Passage], unread: &[&Pa
     // No alphabet makes up for these.
     let promise = phrase!("잘못된 .*(없|주어지지 않)|올바른 [^,]*만 |항상 .{1,12}로 시작하[고며]");
     let is_promised = passages.iter().any(|it| it.kind != Kind::Story && it.sentence.has(promise));
-    if !is_promised && !unread.iter().any(|passage| passage.sentence.has(grammar)) {
+    let is_spelled = |it: &Passage| it.kind != Kind::Story && it.sentence.has(phrase!("형식|형태"));
+    if !is_promised
+        && !unread.iter().any(|it| it.sentence.has(grammar))
+        && !passages.iter().any(is_spelled)
+    {
         return;
     }
     for (id, Field { seen, guess, .. }) in reading.fields.iter().enumerate() {
@@ -64,6 +68,7 @@ pub(super) fn graph(reading: &mut Reading, passages: &[Passage]) {
         it.kind == Kind::Input
             && it.sentence.has(phrase!("보다 (먼저|더 |앞|키가)|의 앞에|선수 ?과목|선행"))
     });
+    let has_parents = regex!("부모.*자식|자식.*부모").is_match(&fields[id].context);
     let is_free = !passages.iter().any(allows);
     for list in edges(fields, &reading.edits) {
         let joins = is_edge(fields, list) || list == id && fields[id].context.contains("순서");
@@ -71,8 +76,13 @@ pub(super) fn graph(reading: &mut Reading, passages: &[Passage]) {
         let adds = regex!("잇는|만든|추가").is_match(&fields[list].context);
         let is_of_two = list == id && regex!(r"(^| )두 \S+ 번호").is_match(&fields[id].context);
         let customs = [
-            (Graph::Ranked, regex!(r"[<>]|^tree"), is_first && is_ranked),
-            (Graph::NoLoop, regex!("[<>]|!="), is_free && (is_first || joins && adds || is_of_two)),
+            (Graph::Acyclic, regex!(r"[<>]|^tree|^acyclic"), is_first && has_parents),
+            (Graph::Ranked, regex!(r"[<>]|^tree|^acyclic"), is_first && is_ranked),
+            (
+                Graph::NoLoop,
+                regex!("[<>]|!=|^acyclic"),
+                is_free && (is_first || joins && adds || is_of_two),
+            ),
             (Graph::NoRepeatedEdge, regex!("^distinct"), is_free && is_first),
         ];
         for (graph, rule, is_due) in customs {

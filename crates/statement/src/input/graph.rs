@@ -21,24 +21,18 @@ pub(super) fn readings(fields: &[Field], edits: &Edits, graph: Graph) -> Vec<Vec
 pub(super) fn of_list(fields: &[Field], edits: &Edits, id: Id, graph: Graph) -> Vec<Vec<Change>> {
     let (u, v) = (&fields[id].name, &fields[id + 1].name);
     let (once, ordered) = (format!("distinct({u}, {v})"), format!("{u} < {v}"));
+    let acyclic = format!("acyclic({u}, {v})");
     let readings = match graph {
         Graph::Tree => vec![vec![format!("tree({u}, {v})")]],
         Graph::Connected => vec![vec![format!("connected({u}, {v})")]],
         Graph::NoLoop => vec![vec![format!("{u} != {v}")]],
-        // A format has no rule against cycles, but these leave none.
-        Graph::Acyclic => vec![
-            vec![ordered.clone(), format!("distinct({v})")],
-            vec![ordered],
-            vec![format!("{u} > {v}")],
-        ],
-        Graph::Ranked => vec![vec![ordered], vec![format!("{u} > {v}")]],
+        // With one edge into each vertex, there is no cycle whichever way the edges are taken.
+        Graph::Acyclic => vec![vec![acyclic.clone(), format!("distinct({v})")], vec![acyclic]],
+        Graph::Ranked => vec![vec![acyclic]],
         Graph::NoRepeatedEdge if edits.rules().any(|rule| rule.test == ordered) => {
             vec![vec![once]]
         }
-        Graph::NoRepeatedEdge => {
-            let one_way = format!("for i, j: i == j or {u}[i] != {v}[j] or {v}[i] != {u}[j]");
-            vec![vec![once.clone(), one_way], vec![once]]
-        }
+        Graph::NoRepeatedEdge => vec![vec![format!("simple({u}, {v})")], vec![once]],
     };
     let rule = move |test| Change::rule(test, id + 1, fields[id].depth());
     readings.into_iter().map(move |tests| tests.into_iter().map(rule).collect()).collect()

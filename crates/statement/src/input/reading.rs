@@ -86,8 +86,7 @@ impl<'a> Reading<'a> {
             self.edits.rules().any(|it| it.field == rule.field && it.test.starts_with(start))
         };
         has("tree(")
-            && regex!(r"^(\w+ != \w+$|distinct\(\w+, \w+\)|for i, j|connected)")
-                .is_match(&rule.test)
+            && regex!(r"^(\w+ != \w+$|distinct\(\w+, \w+\)|simple|connected)").is_match(&rule.test)
             || has("rising(") && regex!(r"^(sorted|distinct)\(\w+\)$").is_match(&rule.test)
     }
 }

@@ -35,7 +35,7 @@ messages! {
     sum() => "they added up to this", "합이 이 값과 같았습니다";
     always() => "this always held", "항상 성립했습니다";
     distinct_pairs() => "no pair came twice", "같은 쌍이 두 번 나오지 않았습니다";
-    one_way() => "no pair came in both orders", "순서만 바꾼 쌍이 나오지 않았습니다";
+    one_way() => "no pair came twice, in either order", "순서를 바꿔 보아도 같은 쌍이 두 번 나오지 않았습니다";
     no_loop() => "the two ends always differed", "양 끝이 항상 달랐습니다";
     tree() => "the edges formed a tree", "간선이 트리를 이루었습니다";
     connected() => "the edges joined every vertex", "모든 정점이 연결되어 있었습니다";

@@ -74,6 +74,7 @@ impl Sketch {
                 if connected && tree {
                     return vec![rule(format!("tree({a}, {b})"), say::tree()).structural()];
                 }
+                let is_simple = differ && !ordered && distinct(|&(a, b)| (a.min(b), a.max(b)));
                 if ordered {
                     rules.push(order());
                 } else if differ {
@@ -82,11 +83,8 @@ impl Sketch {
                 // Queries after an array are intervals, which may repeat and need not join anything.
                 let graph =
                     differ && !self.fields.iter().any(|other| other.array == Some(Count::Tied(of)));
-                rules.extend((differ && distinct(|&pair| pair)).then(once));
-                if differ && !ordered && distinct(|&(a, b)| (a.min(b), a.max(b))) {
-                    let test = format!("for i, j: {a}[i] != {b}[j] or {b}[i] != {a}[j]");
-                    rules.push(rule(test, say::one_way()));
-                }
+                rules.extend((differ && !is_simple && distinct(|&pair| pair)).then(once));
+                rules.extend(is_simple.then(|| rule(format!("simple({a}, {b})"), say::one_way())));
                 rules.extend(
                     (graph && connected)
                         .then(|| rule(format!("connected({a}, {b})"), say::connected())),
