@@ -133,7 +133,7 @@ impl<'a> Bench<'a> {
                 ran,
             ))
         };
-        let (first, snapshot, ran) = run(
+        let (mut first, snapshot, ran) = run(
             0,
             &self.failing.limits.with_time(self.failing.limits.cpu.min(left).max(SPARE_TIME)),
         )?;
@@ -146,7 +146,8 @@ impl<'a> Bench<'a> {
         let others = others.into_iter().flatten().filter(|it| !it.counts.is_empty());
         let (passing, mut failing): (Vec<_>, Vec<_>) = others.partition(|it| it.passes);
 
-        let is_faithful = !first.passes;
+        // The counterexample fails, even if this copy is lucky on it.
+        let is_faithful = !std::mem::take(&mut first.passes);
         let cheapest = (0..failing.len()).min_by_key(|&it| failing[it].steps);
         let cheaper = cheapest
             .filter(|&it| is_faithful && first.steps > counted.steps().max(failing[it].steps));

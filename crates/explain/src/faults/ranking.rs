@@ -52,7 +52,7 @@ impl Shares {
         let mut counts = [[0; 2]; 2];
         for (place, outcome) in baseline.outcomes.iter().enumerate() {
             let Some(holds) = holds(place) else { continue };
-            let [some, all] = &mut counts[usize::from(outcome.passes && place > 0)];
+            let [some, all] = &mut counts[usize::from(outcome.passes)];
             (*some, *all) = (*some + usize::from(holds), *all + 1);
         }
         Self { failing: counts[0], passing: counts[1] }

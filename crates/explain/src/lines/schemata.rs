@@ -175,7 +175,8 @@ fn form(syntax: &Syntax, node: Node) -> Option<Form> {
     } else if (parent.is(&LISTS) && (is_listed(parent) || is_in_macro))
         || (node.is_part(&["value"]) && (is_listed(parent) || parent.is_loop()))
     {
-        Some(Form::Value)
+        // It may fill an array, which a choice among strings cannot.
+        (syntax.language != Language::C || node.kind() != "string_literal").then_some(Form::Value)
     } else {
         let stands_alone =
             parent.is_block() || node.is_body() || (syntax.is_typed() && parent.is_function());
@@ -292,8 +293,10 @@ mod tests {
 
     #[test]
     fn c_agrees_with_a_build_for_each() {
-        let text =
-            format!("#include <stdio.h>\nint main() {{{BODY}printf(\"%d %d\", sum, last);}}");
+        let words = r#"char words[9][4] = {"one", "two"};"#;
+        let text = format!(
+            "#include <stdio.h>\nint main() {{{BODY}{words}printf(\"%d %d %s\", sum, last, words[1]);}}"
+        );
         assert_agrees("a.c", &text, 15);
     }
 

@@ -9,7 +9,7 @@ mod values;
 
 use std::{collections::HashSet, ops::Range};
 
-use simpan_runner::{Language, Source};
+use simpan_runner::{Language, Source, regex};
 use tree_sitter::Node;
 
 use crate::syntax::{Grammar, Syntax, Variables};
@@ -228,6 +228,12 @@ impl<'t> Mutator<'t> {
     /// The first word in Python, and the second elsewhere.
     fn word(&self, [python, others]: [&'static str; 2]) -> &'static str {
         if self.syntax.is_indented() { python } else { others }
+    }
+
+    /// What calls a function of C's `string.h`, whether or not the source includes that.
+    fn string_function(&self, name: &str) -> String {
+        let has_header = regex!(r"string\.h|cstring|stdc\+\+").is_match(self.syntax.text);
+        format!("{}{name}", if has_header { "" } else { "__builtin_" })
     }
 
     /// Whether Java may refuse a program in which a statement runs on other paths than now: it

@@ -1,6 +1,6 @@
 //! Operators, their operands, and calls that are easily taken for each other.
 
-use simpan_runner::Language;
+use simpan_runner::{Language, regex};
 use tree_sitter::Node;
 
 use super::{Mutator, Slip};
@@ -87,6 +87,13 @@ impl<'t> Mutator<'t> {
             other(old, ["++", "--"])
                 .into_iter()
                 .for_each(|new| self.replace(Slip::Operator, 0.2, sign, new));
+            let is_read =
+                !node.is_in(&["expression_statement", "for_statement", "comma_expression"]);
+            if node.kind() == "update_expression" && is_read {
+                let mut both = [sign, operand];
+                both.sort_by_key(Node::start_byte);
+                self.exchange(Slip::Bound, 0.8, both[0], both[1]);
+            }
             return;
         }
         let is_plain = |it: &Node| self.variables.type_of(*it).is_some_and(|it| it.is_plain());
@@ -94,7 +101,23 @@ impl<'t> Mutator<'t> {
         if COMPARISONS.contains(&old.get(..2).unwrap_or(old)) {
             self.comparison(node, has_plain);
         }
+        let is_tested = || {
+            node.upwards().skip(1).take(3).any(|it| {
+                it.condition().is_some_and(|it| it.byte_range().contains(&node.start_byte()))
+            })
+        };
+        if old == "=" && !syntax.is_indented() && is_tested() {
+            self.replace(Slip::Operator, 1.5, sign, "==");
+        }
         let is_logic = matches!(old, "&&" | "||" | "and" | "or");
+        if let (&[left, right], "==" | "!=", false) = (&parts[..], old, has_plain) {
+            self.compare_contents(node, [left, right], old);
+        } else if is_logic && syntax.operator(parts[0]) == old {
+            let new = OPERATORS[..2].iter().find_map(|it| other(old, [it.0, it.1])).unwrap_or(old);
+            // A word needs its spaces, or it could be a part of a name.
+            let [old, new] = [old, new].map(|it| format!("{0}{it}{0}", self.word([" ", ""])));
+            self.replace(Slip::Operator, 0.6, node, syntax.of(node).replace(&old, &new));
+        }
         if syntax.is_typed() && !are_plain && !is_logic {
             return;
         }
@@ -110,14 +133,6 @@ impl<'t> Mutator<'t> {
                     new,
                 );
             }
-        }
-        let is_tested = || {
-            node.upwards().skip(1).take(3).any(|it| {
-                it.condition().is_some_and(|it| it.byte_range().contains(&node.start_byte()))
-            })
-        };
-        if old == "=" && !syntax.is_indented() && is_tested() {
-            self.replace(Slip::Operator, 1.5, sign, "==");
         }
         let &[left, right] = &parts[..] else { return };
         if is_logic || matches!(old, "+" | "-" | "*" | "/" | "//" | "%") {
@@ -159,6 +174,9 @@ impl<'t> Mutator<'t> {
         if are_plain {
             self.convert(node, left, old);
         }
+        if matches!(old, "+" | "-" | "*") && !self.syntax.of(node).contains(['"', '\'']) {
+            self.reduce(node);
+        }
     }
 
     fn comparison(&mut self, node: Node<'t>, is_ordered: bool) {
@@ -181,6 +199,28 @@ impl<'t> Mutator<'t> {
         }
     }
 
+    /// `==` compares only the addresses of C's strings and of Java's objects.
+    fn compare_contents(&mut self, node: Node<'t>, sides: [Node<'t>; 2], operator: &str) {
+        let [left, right] = sides.map(|it| self.syntax.of(it));
+        let is_text = |it: &Node| {
+            it.kind() == "string_literal"
+                || self.variables.type_of(*it).is_some_and(|it| it.0 == "char[]")
+        };
+        let text = match self.syntax.language {
+            Language::Java
+                if right != "null" && sides.iter().all(|it| self.integer(*it).is_none()) =>
+            {
+                let not = if operator == "==" { "" } else { "!" };
+                format!("{not}java.util.Objects.equals({left}, {right})")
+            }
+            it if it.is_c_family() && sides.iter().all(is_text) => {
+                format!("{}({left}, {right}) {operator} 0", self.string_function("strcmp"))
+            }
+            _ => return,
+        };
+        self.replace(Slip::Operator, 1.5, node, text);
+    }
+
     /// `a + b * c` as `(a + b) * c`, and the same on the other side.
     fn regroup(&mut self, node: Node<'t>, left: Node<'t>, right: Node<'t>) {
         let (syntax, whole) = (self.syntax, node.byte_range());
@@ -199,6 +239,23 @@ impl<'t> Mutator<'t> {
                 [whole.start..group.start, group.clone(), group.end..whole.end]
                     .map(|it| &syntax.text[it]);
             self.replace(Slip::Operator, 0.2, node, format!("{before}({inside}){after}"));
+        }
+    }
+
+    /// Takes the remainder that the source takes elsewhere, of a result that may be too large.
+    fn reduce(&mut self, node: Node<'t>) {
+        let syntax = self.syntax;
+        let around = node.upwards().skip(1).find(|it| it.kind() != "parenthesized_expression");
+        let is_inner =
+            around.is_some_and(|it| it.kind() == node.kind() || it.subscript().is_some());
+        let modulus = regex!(r"(?i)%=? *(\d{5,}|mod\w*|[mp]\b)").captures(syntax.text);
+        if let Some(modulus) = modulus.filter(|_| self.may_overflow && !is_inner) {
+            let (text, modulus) = (syntax.of(node), &modulus[1]);
+            let text = match syntax.operator(node) {
+                "-" if !syntax.is_indented() => format!("({text} + {modulus}) % {modulus}"),
+                _ => format!("({text}) % {modulus}"),
+            };
+            self.replace(Slip::Operator, 0.5, node, text);
         }
     }
 
@@ -251,6 +308,14 @@ impl<'t> Mutator<'t> {
         for (pair, kinds) in arguments.windows(2).zip(kinds.windows(2)) {
             if kinds[0].is_some() && kinds[0] == kinds[1] {
                 self.exchange(Slip::Variable, 0.3, pair[0], pair[1]);
+            }
+        }
+        if call.call().is_some_and(|it| self.syntax.of(it.0) == "scanf") {
+            for (&argument, kind) in arguments.iter().zip(&kinds) {
+                let text = self.syntax.of(argument);
+                if kind.as_ref().is_some_and(|it| it.is_plain()) && !text.starts_with('&') {
+                    self.replace(Slip::Operator, 3.0, argument, format!("&{text}"));
+                }
             }
         }
         // A call such as `max(a, b)` for one of its arguments.

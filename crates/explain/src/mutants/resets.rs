@@ -137,13 +137,8 @@ impl<'t> Mutator<'t> {
             text if kind.is_array() && text.contains('<') => {
                 Some(format!("for (auto &each : {name}) each = {{}}"))
             }
-            _ if kind.is_array() => (!is_fixed).then(|| {
-                let has_header = regex!(r"string\.h|cstring|stdc\+\+").is_match(syntax.text);
-                format!(
-                    "{}memset({name}, 0, sizeof {name})",
-                    if has_header { "" } else { "__builtin_" }
-                )
-            }),
+            _ if kind.is_array() => (!is_fixed)
+                .then(|| format!("{}({name}, 0, sizeof {name})", self.string_function("memset"))),
             text if regex!("^(queue|stack|priority_queue)<").is_match(text) => {
                 Some(format!("{name} = {{}}"))
             }

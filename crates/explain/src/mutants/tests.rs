@@ -78,6 +78,30 @@ int main() {
 }
 
 #[test]
+fn slips_of_one_language() {
+    let text = r#"// 1 < 2
+#include <string.h>
+int main() {
+    char c, s[9]; int n, a[9];
+    scanf("%d", n);
+    if (c = 'R') n = n * n % MOD;
+    if (s == "x" && n && c) printf("%g", a[n--] + 1);
+}"#;
+    let changes = [
+        (", n);", ", &n);"),
+        ("c = 'R'", "c == 'R'"),
+        ("s == \"x\"", "strcmp(s, \"x\") == 0"),
+        ("&& n && c", "|| n || c"),
+        ("n--", "--n"),
+        ("%g", "%.9f"),
+        ("a[n--] + 1", "(a[n--] + 1) % MOD"),
+    ];
+    assert_makes("a.c", text, &changes);
+    let text = "// 1 < 2\nclass A { boolean f(String s, String t) { return s != t; } }";
+    assert_makes("A.java", text, &[("s != t", "!java.util.Objects.equals(s, t)")]);
+}
+
+#[test]
 fn java_and_javascript() {
     let text = "// 1 < 2
 class Main {

@@ -18,7 +18,7 @@ const FORMATS: [(&str, &str); 7] = [
     ("%l?d", "%lld"),
     ("%c", " %c"),
     ("%d", "%.0f"),
-    (r"%(?:\.\d+)?(l?f)", "%.{places}$1"),
+    (r"%(?:\.\d+)?(l?)[fg]", "%.{places}${1}f"),
     (r#"([^ n"])"$"#, "$1 \""),
     (r#"([^ n"]) ?"$"#, "$1\\n\""),
     (r#"(?: |\\n)"$"#, "\""),
@@ -112,8 +112,9 @@ impl<'t> Mutator<'t> {
         let operator = node.parent().map_or("", |it| syntax.operator(it));
         let is_start = node.is_part(&["value"]) || (operator == "=" && node.is_part(&["right"]));
         let is_index = node.upwards().skip(1).take(2).any(|it| it.subscript().is_some());
-        let mut new =
-            vec![(old.saturating_add(1), 0.6), (old.saturating_sub(1), 0.6), (0, 0.2), (1, 0.2)];
+        // Few people write 0 for -1.
+        let less = (old.saturating_sub(1), if old == 0 { 0.25 } else { 0.6 });
+        let mut new = vec![(old.saturating_add(1), 0.6), less, (0, 0.2), (1, 0.2)];
         new.extend([
             (old.saturating_add(2), 0.1),
             (old.saturating_sub(2), 0.1),
