@@ -177,8 +177,7 @@ fn builds_are_cached_by_their_content_and_their_headers() {
         ("third_party/testlib/testlib.h", "#define FIRST 5"),
     ]);
     let generate = || run(desk.command("gen set/p").env("SIMPAN_CACHE", desk.path("cache")), "");
-    let entries =
-        || Vec::from_iter(fs::read_dir(desk.path("cache")).unwrap().map(|it| it.unwrap().path()));
+    let entries = || desk.cached_programs();
     assert_eq!([generate().stdout, generate().stdout], ["5 2\n"; 2]);
     let [first] = &entries()[..] else { panic!("{:?}", entries()) };
 

@@ -97,7 +97,7 @@ fn an_unchanged_solution_is_built_once_unless_it_got_a_warning() {
         let mut command = desk.command(&format!("judge p {file} --quick"));
         crate::support::run(command.env("SIMPAN_CACHE", desk.path("cache")), "")
     };
-    let kept = || desk.path("cache").read_dir().unwrap().count();
+    let kept = || desk.cached_programs().len();
     for _ in 0..2 {
         judge("a.c").exits(0);
         judge("warned.c").exits(0).says("conio.h");

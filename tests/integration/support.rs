@@ -129,6 +129,12 @@ impl Desk {
         self.path(&name)
     }
 
+    /// The entries of its folder `cache` that hold a whole program.
+    pub(crate) fn cached_programs(&self) -> Vec<PathBuf> {
+        let entries = self.path("cache").read_dir().unwrap().map(|it| it.unwrap().path());
+        entries.filter(|it| fs::read(it).unwrap().starts_with(b"[[\"program")).collect()
+    }
+
     pub(crate) fn read(&self, name: &str) -> String {
         fs::read_to_string(self.path(name)).unwrap()
     }

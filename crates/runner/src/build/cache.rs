@@ -50,10 +50,22 @@ impl Entry {
     }
 
     pub(super) fn store(&self, folder: &BuildFolder) {
-        if let Some(cache) = self.0.parent() {
-            let _ = store(folder, &self.0, cache).and_then(|()| trim(cache, CAPACITY));
-        }
+        let _ = store(folder, folder.products(), &self.0);
     }
+}
+
+/// Puts a file that many builds need into the folder: from the cache, or else by `make`, whose log is returned.
+pub(crate) fn part(
+    tool: &[OsString],
+    recipe: &impl Debug,
+    (folder, file): (&BuildFolder, String),
+    make: impl FnOnce() -> Result<String, Stop>,
+) -> Result<String, Stop> {
+    let Some(cache) = location() else { return make() };
+    let entry = cache.join(name(&[tool.to_vec()], recipe));
+    restore(&entry, &folder.path(""))
+        .map(|()| String::new())
+        .or_else(|_| make().inspect(|_| drop(store(folder, vec![file], &entry))))
 }
 
 /// A file that is used where it lies, since it is too large to copy. The first to ask has `make` write
@@ -142,9 +154,10 @@ fn restore(entry: &Path, products: &Path) -> io::Result<()> {
     Ok(())
 }
 
-fn store(folder: &BuildFolder, entry: &Path, cache: &Path) -> io::Result<()> {
+fn store(folder: &BuildFolder, names: Vec<String>, entry: &Path) -> io::Result<()> {
+    let cache = entry.parent().unwrap_or(entry);
     let measured = |name: String| Ok((name.clone(), folder.path(&name).metadata()?.len()));
-    let files = folder.products().into_iter().map(measured).collect::<io::Result<Vec<_>>>()?;
+    let files = names.into_iter().map(measured).collect::<io::Result<Vec<_>>>()?;
     if files.iter().map(|(_, length)| length).sum::<u64>() > LARGEST_ENTRY {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
@@ -154,7 +167,7 @@ fn store(folder: &BuildFolder, entry: &Path, cache: &Path) -> io::Result<()> {
         io::copy(&mut File::open(folder.path(name))?, &mut draft)?;
     }
     draft.persist(entry)?;
-    Ok(())
+    trim(cache, CAPACITY)
 }
 
 /// Removes only entries, whatever else the folder holds.

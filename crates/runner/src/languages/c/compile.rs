@@ -5,7 +5,7 @@ use std::{ffi::OsString, fs, thread};
 use super::{CC, CXX, Style, precompiled};
 use crate::{
     Build, Language,
-    build::{BuildFolder, Installation, Stop},
+    build::{BuildFolder, Installation, Stop, cache},
     joined,
     languages::native::{FALLBACK, PROGRAM},
     os::NATIVE,
@@ -118,6 +118,10 @@ impl Unit<'_> {
         self.name == RUNTIME || (build.language == Language::C && self.name.ends_with(".c"))
     }
 
+    fn object(&self) -> String {
+        format!("{}.o", self.name)
+    }
+
     /// The options that say how it is compiled.
     fn flags(&self, build: &Build) -> Vec<OsString> {
         let mut words: Vec<OsString> = COMPILE.map(OsString::from).into();
@@ -145,7 +149,7 @@ impl Unit<'_> {
         if build.language == Language::C {
             add(&["-DSOLUTION_IN_C"]);
         }
-        add(&["-idirafter", STAND_INS, "-o", &format!("{}.o", self.name), self.name]);
+        add(&["-idirafter", STAND_INS, "-o", &self.object(), self.name]);
         if self.is_users {
             add(&Vec::from_iter(build.options.iter().map(String::as_str)));
             add(&[&["-I", OVERRIDES], NATIVE.compile, last].concat());
@@ -162,7 +166,7 @@ impl Unit<'_> {
             && !build.quick;
         // A driver of ours stands for the file that it includes.
         let own = build.sources.iter().find(|it| it.name == self.name);
-        let source = own.or(build.sources.first().filter(|it| it.included && self.is_users));
+        let source = own.or(build.sources.first().filter(|it| it.included));
         cfg!(target_os = "linux")
             && is_usual
             && source.is_some_and(|it| precompiled::comes_first(&it.source))
@@ -176,6 +180,11 @@ impl Unit<'_> {
         last: &[&str],
     ) -> Result<String, Stop> {
         let arguments = self.arguments(build, last);
+        if !self.is_users {
+            let recipe = (&arguments, fs::read_to_string(folder.path(self.name))?, &build.support);
+            let compile = || folder.run(compiler, &arguments);
+            return cache::part(&compiler.command, &recipe, (folder, self.object()), compile);
+        }
         let quickly = || {
             let style = if build.is_experiment { Style::Unoptimised } else { build.style };
             let flags = self.flags(&Build { is_experiment: false, style, ..build.clone() });
@@ -211,7 +220,7 @@ fn make(
     let log = logs.into_iter().collect::<Result<String, _>>()?;
 
     let mut arguments = vec!["-o".to_owned(), program.to_owned()];
-    arguments.extend(units.iter().map(|unit| format!("{}.o", unit.name)));
+    arguments.extend(units.iter().map(Unit::object));
     let sanitize = build.style.has_sanitizers().then_some(&SANITIZE[0]);
     let litter = (build.style == Style::Unoptimised && cfg!(target_os = "linux"))
         .then_some(&"-Wl,--wrap=main");

@@ -1,6 +1,6 @@
 """Compiles the files named, so that a syntax error is a compile error.
 
-Prints each module that they import and this Python lacks.
+Prints each module that they import and the standard library lacks.
 """
 
 import sys

@@ -87,7 +87,7 @@ impl Executor for Python {
 
     fn compile(&self, build: &Build, folder: &BuildFolder) -> Result<String, Stop> {
         folder.write(CHECK, include_str!("check.py"))?;
-        let arguments = ["-Xutf8", "-Wignore", CHECK].into_iter().chain(build.files("py"));
+        let arguments = ["-Xutf8", "-Wignore", "-S", CHECK].into_iter().chain(build.files("py"));
         folder.run(&self.compiler(build).installed(folder)?, arguments)
     }
 
