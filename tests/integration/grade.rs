@@ -70,6 +70,13 @@ fn each_student_gets_a_row_and_every_test() {
 }
 
 #[test]
+fn a_page_keeps_text_that_looks_like_the_problems_path() {
+    let desk = doubling(&[("c/ann.py", "print('top/2')")]);
+    desk.run("grade p/ c --reports pages").exits(1);
+    assert!(desk.read("pages/ann.html").contains("top&#x2f;2"));
+}
+
+#[test]
 fn the_file_that_names_the_problem_is_taken() {
     let right = fs::read_to_string("problems/boj-14501/correct.py").unwrap();
     let desk = Desk::with(&[("c/김/퇴사/a.py", &right), ("c/김/연구소/main.py", RIGHT)]);

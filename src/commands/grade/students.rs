@@ -3,7 +3,7 @@
 use std::{
     cmp::Reverse,
     fs,
-    path::{MAIN_SEPARATOR, Path, PathBuf},
+    path::{Path, PathBuf},
 };
 
 use minijinja::HtmlEscape;
@@ -92,18 +92,22 @@ impl Student {
         self.home.iter().find_map(|home| path.strip_prefix(home).ok()).unwrap_or(path)
     }
 
-    /// A page for the student, without the folders that hold our copies and the teacher's `places`.
+    /// A page for the student, without the folders that hold our copies, what was `handed_in` and the `problem`.
     pub(super) fn with_own_names<'a>(
         &self,
         page: &str,
-        places: impl Iterator<Item = &'a Path>,
+        handed_in: impl Iterator<Item = &'a Path>,
+        problem: &Path,
     ) -> String {
         let spell = |path: &Path| HtmlEscape(&path.display().to_string()).to_string();
         let home = self.home.iter().flat_map(|home| {
-            let inside = format!("{}{MAIN_SEPARATOR}", home.display());
-            [[spell(inside.as_ref()), String::new()], [spell(home), spell(self.name.as_ref())]]
+            [[spell(&home.join("")), String::new()], [spell(home), spell(self.name.as_ref())]]
         });
-        let places = places.filter_map(|it| Some([spell(it), spell(it.file_name()?.as_ref())]));
+        let places = handed_in.filter_map(|it| Some([spell(it), spell(it.file_name()?.as_ref())]));
+        // Only as the start of a file's path, since a short one could be a division in the student's code.
+        let folder = |path: &Path| spell(&path.join(""));
+        let places =
+            places.chain(problem.file_name().map(|name| [folder(problem), folder(name.as_ref())]));
         let mut renamings = Vec::from_iter(home.chain(places));
         renamings.sort_by_key(|[ours, _]| Reverse(ours.len()));
         renamings.iter().fold(page.to_owned(), |page, [ours, own]| page.replace(ours, own))
