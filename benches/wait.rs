@@ -18,7 +18,7 @@ use std::{
 
 use support::{HEADING, compare, islands, measure, shell, take_path};
 
-const STUDENTS: usize = 30;
+const STUDENTS: usize = 300;
 const CLASS_TESTS: usize = 10;
 
 /// A solution's file and text, and how it is built and run by hand.
@@ -163,7 +163,7 @@ impl Desk<'_> {
         }
     }
 
-    /// The sample is the failing input, so all the time goes to shrinking.
+    /// The sample is the failing input. What the command takes on a given input, with no shrinking, is taken off.
     fn shrink(&self) {
         self.write("wide", "N:1..30 M:1..30\nrepeat N: A[M]:0..1\n");
         self.write("full.txt", &format!("30 30\n{}", format!("{}\n", "1 ".repeat(30)).repeat(30)));
@@ -171,23 +171,24 @@ impl Desk<'_> {
             "wrong.py",
             &islands::PYTHON.replace("print(largest)", "print(min(largest, 60))"),
         );
-        let on = |cores: &str| -> (Duration, Vec<u8>) {
-            let simpan = self.simpan(
-                "stress wrong.py right.py --format wide --sample full.txt --explain 0 --save found",
-            );
+        let run = |cores: &str, input: &str| {
+            let simpan =
+                self.simpan(&format!("stress wrong.py right.py --format wide --explain 0 {input}"));
             let mut command = Command::new("taskset");
             command.args(["-c", cores]).arg(simpan.get_program()).args(simpan.get_args());
             command.envs(simpan.get_envs().filter_map(|(name, value)| Some((name, value?))));
             let started = Instant::now();
             assert_eq!(command.current_dir(self.folder).output().unwrap().status.code(), Some(1));
-            let (time, found) = (started.elapsed(), self.folder.join("found"));
-            let input = fs::read(&found).unwrap();
-            fs::remove_file(found).unwrap();
-            (time, input)
+            started.elapsed()
         };
-        let (_, smallest) = on("0");
-        let timed =
-            |cores| Some(on(cores)).filter(|it| it.1 == smallest).expect("the same input").0;
+        run("0", "--sample full.txt --save smallest");
+        let read = |name: &str| fs::read(self.folder.join(name)).unwrap();
+        let timed = |cores| {
+            let whole = run(cores, "--sample full.txt --save found");
+            assert_eq!(read("found"), read("smallest"));
+            fs::remove_file(self.folder.join("found")).unwrap();
+            whole.saturating_sub(run(cores, "--input smallest"))
+        };
         compare("Shrinking on two cores, against one", 5, || timed("0,1"), || timed("0"));
     }
 }

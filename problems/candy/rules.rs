@@ -92,6 +92,14 @@ impl Rules for CandyDuel {
         &["order", "report", "hard"]
     }
 
+    fn rule(&self) -> Option<Text> {
+        Some(if self.order == Order::Bottom { say::lowest_first() } else { say::highest_first() })
+    }
+
+    fn answer_names(&self) -> Vec<Text> {
+        if self.report { Vec::new() } else { vec![say::winner(), say::margin()] }
+    }
+
     fn varied(&self, variation: Variation) -> Option<Arc<dyn Rules>> {
         Some(Arc::new(match variation {
             Variation::Order(order) => Self { order, ..*self },

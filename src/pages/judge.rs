@@ -8,7 +8,7 @@ use simpan_problems::Histogram;
 use simpan_runner::{MEGABYTE, Verdict};
 use simpan_text::{
     Text, grouped, printable,
-    say::{common, judge as say, pages, problems, stress},
+    say::{common, judge as say, pages, stress},
 };
 
 use super::{diagnosis::diagnosis, player::player, render, slowness::slowness, words};
@@ -37,7 +37,6 @@ pub(crate) fn judge(report: &Report, owner: Option<&str>, steps: &[Step]) -> Str
         true => pages::accepted_quickly(),
         false => summary::headline(report),
     };
-    let counterexample = |found| counterexample(found, &answer_names(report, found));
     // A step that differs is known by its number alone, and not by its case.
     let has_one_reel = found.and_then(|it| it.scene.as_ref()).is_some_and(|it| it.reels == 1);
     let divergence = report.diagnosis.as_ref().and_then(|it| it.divergence.as_ref());
@@ -128,14 +127,7 @@ fn histogram(Histogram { title, unit, series }: &Histogram) -> Value {
     context! { title => shown(title), unit => shown(unit), names, rows }
 }
 
-/// What the lines of the answers mean. Only the duel has a choice of rules, and it prints the
-/// winner and the margin, unless `--report` has it print the boards.
-fn answer_names(report: &Report, found: &Counterexample) -> Vec<Text> {
-    let is_duel = report.rule.is_some() && found.expected.lines().count() <= 2;
-    if is_duel { vec![problems::winner(), problems::margin()] } else { Vec::new() }
-}
-
-fn counterexample(found: &Counterexample, names: &[Text]) -> Value {
+fn counterexample(found: &Counterexample) -> Value {
     let answers = found.answers();
     let answers = answers.each_ref().map(|answer| answer.lines().collect::<Vec<_>>());
     let pair = |at: usize| answers.each_ref().map(|lines| *lines.get(at).unwrap_or(&""));
@@ -145,7 +137,7 @@ fn counterexample(found: &Counterexample, names: &[Text]) -> Value {
     let start = if first < MOST_LINES { 0 } else { first - MOST_LINES / 2 };
     let marked = |side: usize| -> Vec<Value> {
         let (height, end) = (answers[side].len(), start + MOST_LINES);
-        let line = |at| context! { text => near_difference(pair(at), MOST_COLUMNS)[side], differs => differs(&at), name => names.get(at).map(shown) };
+        let line = |at| context! { text => near_difference(pair(at), MOST_COLUMNS)[side], differs => differs(&at), name => found.answer_names.get(at).map(shown) };
         let more = |count: usize| {
             (count > 0).then(
                 || context! { text => shown(say::more_lines(count)), differs => false, name => () },

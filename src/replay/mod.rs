@@ -2,6 +2,8 @@
 
 mod paint;
 
+use std::ops::Range;
+
 use simpan_problems::{Film, Reel, Round, Scene, Tape};
 use simpan_text::Text;
 
@@ -42,6 +44,23 @@ impl Playback {
         let Self::Frames(tape) = self else { return number };
         tape.recording.shots.partition_point(|it| it.number < number)
     }
+}
+
+/// The part of `0..all` to show. It moves only when `action` would be at its edge or outside it.
+pub(crate) fn in_sight(
+    first: &mut usize,
+    room: usize,
+    all: usize,
+    action: Option<usize>,
+) -> Range<usize> {
+    let room = room.min(all);
+    if let Some(at) =
+        action.filter(|&at| at < *first + room / 8 || at + 2 + room / 8 > *first + room)
+    {
+        *first = (at + 1).saturating_sub(room.div_ceil(2));
+    }
+    *first = (*first).min(all - room);
+    *first..*first + room
 }
 
 #[cfg(test)]

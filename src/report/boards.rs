@@ -7,7 +7,7 @@ use simpan_text::{
 };
 
 use crate::{
-    replay::{Paint, drawn, legend},
+    replay::{Paint, drawn, in_sight, legend},
     ui::{FAINT, locale, shown, styled, width, wrapped},
 };
 
@@ -70,13 +70,9 @@ fn recorded(mut tape: Tape) -> Vec<String> {
             tape.seek(step);
             let shot = tape.shot();
             keys.push(shot.key);
-            let pitch = if tape.key().headings.is_empty() { recording.widest + 1 } else { 1 };
-            let room = [2 * TALLEST, ((COLUMNS - 8) / pitch).max(1)];
-            let part = [0, 1].map(|axis| {
-                let room = room[axis].min(shot.size[axis]);
-                let first = shot.action[axis].saturating_sub(room / 2).min(shot.size[axis] - room);
-                first..first + room
-            });
+            let room = [2 * TALLEST, ((COLUMNS - 8) / tape.pitch().unwrap_or(1)).max(1)];
+            let part =
+                [0, 1].map(|it| in_sight(&mut 0, room[it], shot.size[it], Some(shot.action[it])));
             tape.picture(locale(), part)
         };
         pictures(&Vec::from_iter(steps.map(picture)))

@@ -111,8 +111,11 @@ impl Commands {
                         add(say::to_use_a_checker(), again(&format!(" --checker {it}")))
                     });
                 }
+                (Doubt::OnSample, _) if !self.rules.contains(" --checker ") => {
+                    strict = " --checker tokens"
+                }
                 // Only the folder can say how its outputs are compared.
-                (Doubt::Form(_) | Doubt::SeveralAnswers, _) => confirms = false,
+                (Doubt::Form(_) | Doubt::SeveralAnswers | Doubt::OnSample, _) => confirms = false,
             }
         }
         let heading = if confirms { say::to_confirm() } else { judge::reproduce() };

@@ -70,6 +70,24 @@ fn a_failure_beyond_doubt_is_looked_for_after_a_doubtful_one() {
 }
 
 #[test]
+fn another_answer_to_the_sample_may_be_right() {
+    // Any two numbers whose sum is the one given.
+    let desk = Desk::with(&[
+        ("one.py", "print(1, int(input()) - 1)"),
+        ("halves.py", "n = int(input()); print(n // 2, n - n // 2)"),
+        ("noisy.py", "n = int(input()); print('n is', n); print(1, n - 1)"),
+        ("sample.txt", "9\n"),
+        ("n.format", "N:2..99\n"),
+    ]);
+    for inputs in ["--sample sample.txt", "--sample sample.txt --format n.format"] {
+        let report = desk.run(&format!("stress halves.py one.py {inputs} --json")).exits(4).json();
+        assert_eq!(report["counterexample"]["input"], "9\n");
+        pasted(text(&report["counterexample"]["command"]), &desk.path("")).exits(1);
+    }
+    desk.run("stress noisy.py one.py --sample sample.txt").exits(1);
+}
+
+#[test]
 fn a_generators_own_input_carries_the_verdict() {
     // Every list has an even number. The solution misses it in the last place, and is silent without one.
     let generator = "import random, sys\nrandom.seed(sys.argv[1]); n = random.randint(4, 9)

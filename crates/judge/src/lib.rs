@@ -53,3 +53,4 @@ pub use report::{
 pub use running::Printed;
 pub use settings::{Progress, Settings};
 pub use stress::Stress;
+pub use workers::STUDENTS_AT_ONCE;

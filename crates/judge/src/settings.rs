@@ -2,8 +2,11 @@
 
 use std::{sync::atomic::AtomicBool, time::Duration};
 
+use simpan_problems::Purpose;
 use simpan_runner::{Build, Caching, NEVER, Site, Style};
 use simpan_text::{Locale, Text};
+
+use crate::workers::{STUDENTS_AT_ONCE, workers_for};
 
 /// How a solution is judged.
 #[derive(Clone)]
@@ -62,6 +65,11 @@ impl Settings<'_> {
             .for_site(site)
             .cached(Caching::IfClean)
             .warm()
+    }
+
+    /// How many of one solution's tests run side by side. Students share the cores.
+    pub(crate) fn workers(&self, purpose: Purpose) -> usize {
+        workers_for(purpose).div_ceil(if self.every_test { STUDENTS_AT_ONCE } else { 1 })
     }
 
     /// Reports a task whose length is not known.

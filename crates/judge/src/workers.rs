@@ -10,6 +10,9 @@ const MOST_WORKERS: usize = 8;
 /// As many large inputs as this take memory at once.
 const WORKERS_FOR_SPEED: usize = 2;
 
+/// One student's compiler then runs beside another's tests.
+pub const STUDENTS_AT_ONCE: usize = 2;
+
 /// How many tests with a purpose run side by side.
 pub(crate) fn workers_for(purpose: Purpose) -> usize {
     static CORES: LazyLock<usize> =

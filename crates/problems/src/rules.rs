@@ -36,6 +36,16 @@ pub trait Rules: Send + Sync {
         None
     }
 
+    /// In words, the rule that holds, where a flag chooses among several.
+    fn rule(&self) -> Option<Text> {
+        None
+    }
+
+    /// What the lines of an answer mean, if each has a name.
+    fn answer_names(&self) -> Vec<Text> {
+        Vec::new()
+    }
+
     /// Whether any text is surely an input as the format prints it, which saves reading it by that.
     fn is_clean(&self, _text: &str) -> bool {
         false

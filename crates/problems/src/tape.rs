@@ -84,6 +84,11 @@ impl Tape {
         &self.recording.keys[self.shot().key]
     }
 
+    /// How many columns of a terminal a cell takes, if it is a board's and not a table's.
+    pub fn pitch(&self) -> Option<usize> {
+        self.key().headings.is_empty().then_some(self.recording.widest + 1)
+    }
+
     /// Stands at a shot, or at the last.
     pub fn seek(&mut self, index: usize) {
         while self.position < index.min(self.last()) {

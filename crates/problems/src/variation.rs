@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use simpan_baseball::Tree;
 use simpan_candy::Order;
-use simpan_text::{Text, say::problems as say};
 
 /// A choice that changes a problem's answers or its tests.
 #[derive(Clone)]
@@ -19,16 +18,4 @@ pub enum Variation {
     Strategy(Arc<Tree>),
     /// The queries allowed to a case that has no limit of its own.
     Limit(u32),
-}
-
-impl Variation {
-    /// In words, the rule that holds for a problem which has some `flags` and was `given` these.
-    pub fn rule(flags: &[&str], given: &[Self]) -> Option<Text> {
-        let is_bottom = given.iter().any(|it| matches!(it, Self::Order(Order::Bottom)));
-        flags.contains(&"order").then(if is_bottom {
-            say::lowest_first
-        } else {
-            say::highest_first
-        })
-    }
 }

@@ -15,6 +15,7 @@ use std::{
     sync::OnceLock,
 };
 
+use simpan_judge::STUDENTS_AT_ONCE;
 use simpan_runner::{Error, Guard, Verdict, race};
 use simpan_text::{
     Text,
@@ -34,9 +35,6 @@ use crate::{
     report::{Bar, ExplainArgs, LimitArgs},
     ui::{self, shown},
 };
-
-/// One student's compiler then runs beside another's tests.
-const AT_ONCE: usize = 2;
 
 #[derive(clap::Args)]
 #[command(about = shown(say::about()), after_help = ui::examples(&[
@@ -102,7 +100,8 @@ pub(crate) fn run(args: &Args) -> Outcome {
         }
         Ok(mark)
     };
-    let marks = race(students.len(), AT_ONCE, |index, _| Ok(grade(index)), Result::is_err)?;
+    let marks =
+        race(students.len(), STUDENTS_AT_ONCE, |index, _| Ok(grade(index)), Result::is_err)?;
     let mut marks = marks.into_iter().collect::<Result<Vec<Mark>, Failure>>()?;
     drop(bar);
     for mark in &marks {
@@ -171,8 +170,8 @@ fn mark(
         let (name, made) = (Text::verbatim(&mark.name), mark.page.take());
         let notice = || pages::notice(&name, &task.title(), &mark.outcome(), mark.error.as_ref());
         let handed_in = submission.places.iter().map(|it| it.shown.as_path());
-        let places = handed_in.chain([args.problem.as_path()]);
-        mark.page = Some(student.with_own_names(&made.unwrap_or_else(notice), places));
+        let page = made.unwrap_or_else(notice);
+        mark.page = Some(student.with_own_names(&page, handed_in, args.problem.as_path()));
     }
     Ok(student.as_handed_in(mark))
 }

@@ -53,7 +53,7 @@ impl<'a> Task<'a> {
 
     pub(super) fn title(&self) -> Text {
         match self {
-            Self::Problem(problem) => Text::each(|locale| problem.about.title(locale).to_owned()),
+            Self::Problem(problem) => problem.about.titles(),
             Self::Exam(folder) => Text::verbatim(folder.file_name().unwrap_or_default().display()),
         }
     }

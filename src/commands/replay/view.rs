@@ -1,7 +1,5 @@
 //! One frame of a replay: a reel at a step, cut to the room there is.
 
-use std::ops::Range;
-
 use simpan_problems::{Film, Round, Scene, Steps};
 use simpan_text::{
     Text, grouped,
@@ -9,7 +7,7 @@ use simpan_text::{
 };
 
 use crate::{
-    replay::{Paint, Playback, drawn, legend, turns},
+    replay::{Paint, Playback, drawn, in_sight, legend, turns},
     ui::{BOLD, FAINT, GOOD, locale, shown, styled, wrapped},
 };
 
@@ -88,8 +86,7 @@ impl View {
                 if screen.is_some() || before != Some(shot.key) {
                     below.extend(legend(&tape.key().legend, width));
                 }
-                let is_board = tape.key().headings.is_empty();
-                (shot.size, is_board.then_some(tape.recording.widest + 1), Some(shot.action))
+                (shot.size, tape.pitch(), Some(shot.action))
             }
             Playback::Board(film) => {
                 above.push(shown(caption(film)));
@@ -141,18 +138,6 @@ impl View {
         };
         format!("{}  {}", styled(BOLD, &self.title), shown(progress))
     }
-}
-
-/// The part of `0..all` to show. It moves only when `action` would be at its edge or outside it.
-fn in_sight(first: &mut usize, room: usize, all: usize, action: Option<usize>) -> Range<usize> {
-    let room = room.min(all);
-    if let Some(at) =
-        action.filter(|&at| at < *first + room / 8 || at + 2 + room / 8 > *first + room)
-    {
-        *first = (at + 1).saturating_sub(room.div_ceil(2));
-    }
-    *first = (*first).min(all - room);
-    *first..*first + room
 }
 
 fn caption(film: &Film) -> Text {

@@ -14,6 +14,9 @@ pub enum Doubt {
     Form(Option<Checker>),
     /// The problem has several right outputs, and no checker.
     SeveralAnswers,
+    /// The outputs differ on a sample, and nothing says that only one is right. Learners try the samples
+    /// first, so this is how a problem with several right outputs usually shows.
+    OnSample,
 }
 
 impl Doubt {
@@ -29,6 +32,7 @@ impl Doubt {
             Self::Form(Some(checker)) => say::assumed_form(&checker.to_string()),
             Self::Form(None) => say::assumed_order(),
             Self::SeveralAnswers => say::assumed_one_answer(),
+            Self::OnSample => say::assumed_of_sample(),
         }
     }
 }

@@ -94,6 +94,11 @@ impl About {
         self.title.as_deref().filter(|it| !it.is_empty()).or(heading).unwrap_or(&self.folder_name)
     }
 
+    /// The same in both languages.
+    pub fn titles(&self) -> Text {
+        Text::each(|locale| self.title(locale).to_owned())
+    }
+
     /// All that it answers to: its folder's name, its titles with and without a subtitle, its aliases,
     /// its origin and its number.
     pub fn names(&self) -> impl Iterator<Item = &str> {

@@ -55,8 +55,6 @@ pub struct Problem {
     pub(crate) references: Vec<Code>,
     /// Answer in their place, if the folder's `reference.rs` or `rules.rs` is compiled in.
     pub(crate) rules: Option<Arc<dyn Rules>>,
-    /// The flags that it has heeded.
-    pub(crate) variations: Vec<Variation>,
     /// More right solutions, which are asked only about an input that the solution fails.
     pub(crate) witnesses: Vec<Code>,
     /// Solutions that must fail.
@@ -141,7 +139,6 @@ impl Problem {
             groups: Vec::new(),
             references: Vec::new(),
             rules: None,
-            variations: Vec::new(),
             calls_share_a_process: false,
             starters: Vec::new(),
             witnesses: Vec::new(),
@@ -173,13 +170,12 @@ impl Problem {
 
     /// Heeds a flag that it [`takes`](Self::takes).
     pub fn vary(&mut self, variation: Variation) {
-        self.variations.push(variation.clone());
         self.rules = self.rules.take().map(|rules| rules.varied(variation).unwrap_or(rules));
     }
 
     /// The rule that a flag chose, where it has several.
     pub fn rule(&self) -> Option<Text> {
-        Variation::rule(self.rules.as_ref()?.flags(), &self.variations)
+        self.rules.as_ref()?.rule()
     }
 
     /// What its statement calls the lines of an input. Empty unless each is one argument.

@@ -8,7 +8,7 @@ use simpan_text::say::{daily, folder as say, problems};
 
 use super::{NoVerdict, Referee};
 use crate::{
-    compare::{Checker, Doubt, numbers, shown_part},
+    compare::{Checker, Doubt, form, numbers, shown_part},
     problem::{Answer, Case, Origin, Reason, Voucher, embedded},
     report::Counterexample,
     solution::{Interface, Output, RunMode},
@@ -56,7 +56,9 @@ impl Referee<'_> {
             return Ok(Checked { marked, is_void, transcript, ..Checked::default() });
         }
         self.confirm(case, &answer, ending, mode)?;
-        let of_output = ending.is_none().then(|| self.excuse(&answer.text, got)).flatten();
+        let excuse =
+            || self.excuse(&answer.text, got).or_else(|| self.on_sample(case, &answer, got));
+        let of_output = ending.is_none().then(excuse).flatten();
         let of_input = (case.voucher == Voucher::Nobody).then_some(Doubt::Guess);
         let mut marked = own.unwrap_or_else(|| Marked {
             mistake,
@@ -76,6 +78,15 @@ impl Referee<'_> {
             is_void: false,
             transcript,
         })
+    }
+
+    /// A statement would have said whether there are several answers.
+    fn on_sample(&self, case: &Case, answer: &Answer, got: &str) -> Option<Doubt> {
+        let problem = self.problem;
+        let is_open = problem.checker == Checker::Unstated && problem.statement.is_none();
+        let is_sample = case.answer.is_none() && problem.samples.iter().any(|it| it.1 == *case);
+        let is_another = || !answer.is_own && form::may_be_another(&answer.text, got);
+        (is_open && is_sample && is_another()).then_some(Doubt::OnSample)
     }
 
     /// Discards an input that should not be held against the solution.
@@ -109,7 +120,7 @@ impl Referee<'_> {
         Ok(())
     }
 
-    /// Discards a guessed input that the reference was not written for: it prints nothing there, or
+    /// Discards a guessed input that the reference was not written for: it has no answer there, or
     /// steps outside an array, and does neither on the samples.
     fn refuse_if_unforeseen(
         &self,
@@ -118,9 +129,9 @@ impl Referee<'_> {
         mode: &RunMode,
     ) -> Result<(), NoVerdict> {
         let Some(reference) = self.references.first() else { return Ok(()) };
-        let sign = |case: &Case, answer: &str| match answer.trim().is_empty() {
-            true => Ok(Some(say::printed_nothing())),
-            false => reference.finding(case, mode),
+        let sign = |case: &Case, answer: &str| match form::non_answer(answer) {
+            None => reference.finding(case, mode),
+            sign => Ok(sign),
         };
         let Some(found) = sign(case, &answer.text)? else { return Ok(()) };
         let is_calm = |(_, sample): &(_, Case)| {
@@ -147,6 +158,7 @@ impl Referee<'_> {
         if let Some(scene) = &mut found.scene {
             scene.focus_on_difference(&found.expected, &found.got);
         }
+        found.answer_names = self.rules.iter().flat_map(|it| it.answer_names()).collect();
         found.arguments = self.problem.argument_names(&found.input);
         if let Some(Tests::Plan(plan)) = self.problem.tests().filter(|_| was_shrunk) {
             found.filler = plan.filler(&found.input);

@@ -2,7 +2,6 @@
 
 use simpan_format::Format;
 use simpan_problems::Recipe;
-
 use simpan_runner::NEVER;
 
 use super::{Referee, staff::Drafted};

@@ -40,9 +40,7 @@ impl Referee<'_> {
         let suspect = |build: &Build| {
             let suspicion =
                 settings.recheck.then(|| Suspicion::of(build, settings.interrupt))??;
-            // A class keeps every core busy as it is.
-            let spare = workers_for(Purpose::Correctness) - 1;
-            suspicion.begin(if settings.every_test { 0 } else { spare });
+            suspicion.begin(settings.workers(Purpose::Correctness) - 1);
             Some(suspicion)
         };
         let configure = |it| settings.configure(it, problem.site());

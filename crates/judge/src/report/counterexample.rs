@@ -21,6 +21,8 @@ pub struct Counterexample {
     pub arguments: Vec<String>,
     /// The right answer.
     pub expected: String,
+    /// What its lines mean, if the problem names them.
+    pub answer_names: Vec<Text>,
     /// The solution's answer, as far as it gave one.
     pub got: String,
     /// What went wrong, where the two answers do not say it all.
@@ -59,6 +61,7 @@ impl Counterexample {
             case,
             arguments: Vec::new(),
             expected: String::new(),
+            answer_names: Vec::new(),
             got: String::new(),
             cause: None,
             debug: String::new(),

@@ -5,7 +5,7 @@ use std::{path::PathBuf, time::Duration};
 use simpan_explain::Slowness;
 use simpan_problems::{Figures, Purpose};
 use simpan_runner::{Language, Limits, MEGABYTE, Source, Verdict};
-use simpan_text::{Locale, Text};
+use simpan_text::Text;
 
 use super::{Counterexample, Diagnosis, Search};
 use crate::{
@@ -75,7 +75,7 @@ impl Report {
         limits.output = usual.output;
         Self {
             problem: problem.name().to_owned(),
-            title: Text::new(problem.about.title(Locale::En), problem.about.title(Locale::Ko)),
+            title: problem.about.titles(),
             rule: problem.rule(),
             is_quick: settings.quick,
             basis: problem.basis.clone(),

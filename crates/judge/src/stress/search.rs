@@ -15,10 +15,11 @@ use simpan_text::{
 
 use super::bands::Bands;
 use crate::{
+    compare::Doubt,
     problem::{Deadlines, FORMAT_FAMILY, Problem, Reason, Stage},
     report::{Discards, Report, Search},
     settings::{Progress, Settings},
-    trial::{Attempt, MOST_INVALID, Schedule, Tally, Tested, Trial, WorstCases},
+    trial::{Attempt, Found, MOST_INVALID, Schedule, Tally, Tested, Trial, WorstCases},
 };
 
 /// How long a reference is at first waited for on a format's small input. It doubles if that is too little.
@@ -150,7 +151,12 @@ impl Schedule for Hunt<'_> {
             }
         }
         let wanted = tests.map_or(usize::MAX, |tests| tests.saturating_sub(tally.compared));
-        if tally.doubtfulness() == 0 || wanted == 0 || too_many_discards(tally, false).is_some() {
+        // Any later difference would rest on the same assumption.
+        let is_on_sample =
+            |it: &Found| it.failure.outcome.checked.doubts.contains(&Doubt::OnSample);
+        let is_settled =
+            tally.doubtfulness() == 0 || tally.found.as_ref().is_some_and(is_on_sample);
+        if is_settled || wanted == 0 || too_many_discards(tally, false).is_some() {
             return Ok(None);
         }
         if let Some((worst, from)) = self.worst.as_mut().filter(|_| self.has_begun)

@@ -11,7 +11,7 @@ use std::{
 };
 
 use simpan_problems::{Marked, Purpose};
-use simpan_runner::{Error, Limits, Verdict, locked};
+use simpan_runner::{Error, Limits, Verdict, locked, race};
 use simpan_text::say::judge as say;
 
 use super::{
@@ -36,7 +36,7 @@ const SHORTEST_TURN: Duration = Duration::from_secs(3);
 const LEAST_PATIENCE: Duration = Duration::from_millis(500);
 
 /// How often a counterexample is run again to see that it always fails: once, and more if time allows.
-const REPEATS: u32 = 12;
+const REPEATS: usize = 12;
 const TIME_FOR_REPEATS: Duration = Duration::from_secs(1);
 
 impl Trial<'_> {
@@ -183,12 +183,13 @@ impl Trial<'_> {
     /// Whether the solution sometimes passes this input.
     fn is_flaky(&self, failure: &Failure) -> Result<bool, Error> {
         let started = Instant::now();
-        for _ in (1..=REPEATS).take_while(|&runs| runs == 1 || started.elapsed() < TIME_FOR_REPEATS)
-        {
-            if self.run_alone(&failure.input)?.is_some_and(|outcome| !outcome.failed()) {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        let passes = |index: usize, _: &AtomicBool| {
+            let is_due = index == 0 || started.elapsed() < TIME_FOR_REPEATS;
+            Ok(is_due && self.run_alone(&failure.input)?.is_some_and(|it| !it.failed()))
+        };
+        // Runs side by side would slow one that is near its limit.
+        let is_slow = failure.outcome.verdict.is_slowness();
+        let workers = if is_slow { 1 } else { self.settings.workers(Purpose::Speed) };
+        Ok(race(REPEATS, workers, passes, |&it| it)?.contains(&true))
     }
 }

@@ -16,7 +16,7 @@ use super::{
     Tested, Trial,
     tally::{Found, Line},
 };
-use crate::{problem::Test, report::Report, solution::RunMode, workers::workers_for};
+use crate::{problem::Test, report::Report, solution::RunMode};
 
 /// The most tests for each build. A start under the sanitizers costs ten plain ones.
 const WATCHED_TESTS: usize = 48;
@@ -97,7 +97,7 @@ impl Trial<'_> {
         let ends = |(tested, is_last): &(Tested, bool)| {
             *is_last || matches!(tested, Tested::Failed(it) if it.outcome.doubtfulness() < to_beat)
         };
-        let runs = race(tests.len(), workers_for(Purpose::Correctness), run, ends)?;
+        let runs = race(tests.len(), self.settings.workers(Purpose::Correctness), run, ends)?;
         Ok(runs.into_iter().map(|(tested, _)| tested).collect())
     }
 }

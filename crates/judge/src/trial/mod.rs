@@ -18,6 +18,6 @@ mod worst;
 pub(crate) use outcome::Tested;
 pub(crate) use run::Schedule;
 pub(crate) use submission::slowest;
-pub(crate) use tally::{Attempt, LARGE, MOST_INVALID, Tally};
+pub(crate) use tally::{Attempt, Found, LARGE, MOST_INVALID, Tally};
 pub(crate) use testing::Trial;
 pub(crate) use worst::WorstCases;

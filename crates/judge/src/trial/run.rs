@@ -11,10 +11,9 @@ use simpan_runner::{Error, Verdict, race};
 
 use super::{Attempt, LARGE, Tally, Tested, Trial};
 use crate::{
-    problem::{Reason, Stage, Test},
+    problem::{Reason, Stage},
     settings::Progress,
     solution::RunMode,
-    workers::workers_for,
 };
 
 /// Each costs the whole limit, so from this many on, one ends its stage even in a run of every test.
@@ -67,22 +66,26 @@ impl Trial<'_> {
                 Some(Some(deadline)) if index > 0 && Instant::now() >= deadline => return Ok(None),
                 Some(_) => {}
             }
-            self.attempt(stage, &stage.tests[index], cancel)
+            self.attempt(stage, index, cancel)
         };
         let ends = |it: &Option<Attempt>| it.as_ref().is_none_or(|it| self.ends(stage, &it.tested));
-        Ok(race(total, workers_for(stage.purpose), attempt, ends)?.into_iter().flatten().collect())
+        Ok(race(total, self.settings.workers(stage.purpose), attempt, ends)?
+            .into_iter()
+            .flatten()
+            .collect())
     }
 
     /// `None` if the end of a search stopped it, which says nothing of either program.
     fn attempt(
         &self,
         stage: &Stage,
-        test: &Test,
+        index: usize,
         cancel: &AtomicBool,
     ) -> Result<Option<Attempt>, Error> {
         let (started, clock) = (Instant::now(), stage.search.unwrap_or_default());
-        let is_large = stage.purpose == Purpose::Speed;
-        let is_warm = test.recipe().is_some() && (stage.search.is_some() || !is_large);
+        let (test, is_large) = (&stage.tests[index], stage.purpose == Purpose::Speed);
+        let is_one_of_many = test.recipe().is_some() || (self.settings.every_test && index > 0);
+        let is_warm = is_one_of_many && (stage.search.is_some() || !is_large);
         let left = clock.cut.map(|cut| cut.saturating_duration_since(started).max(LEAST_WAIT));
         let mode = if is_warm { RunMode::warm(cancel) } else { RunMode::fresh(cancel) }
             .with_patience(left.into_iter().chain(clock.patience).min())

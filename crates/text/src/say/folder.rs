@@ -61,7 +61,7 @@ messages! {
     nothing_to_start_from(problem: &str) =>
         "{problem} has no input.format, and its samples do not show one, so there is no starter to write",
         "{problem} 문제에는 input.format이 없고 예제로도 형식을 알 수 없어서 시작 파일을 만들 수 없습니다";
-    format_heading() => "Input format", "입력 형식";
+    format_heading() => "The input in simpan's own notation, which you need not read", "simpan의 표기법으로 적은 입력(읽지 않아도 됩니다)";
     stored_tests() => "stored tests", "저장된 테스트";
     small_inputs() => "small inputs", "작은 입력";
     larger_inputs() => "larger inputs", "더 큰 입력";
@@ -95,6 +95,7 @@ messages! {
         "the words are right and the spacing is not: line {line} should be {expected}, not {got}",
         "내용은 같고 공백이 다릅니다. {line}번째 줄의 정답: {expected}, 내 출력: {got}";
     printed_nothing() => "it printed nothing", "아무것도 출력하지 않았습니다";
+    printed_no_answer(word: &str) => "it printed {word}, which seems to be no answer", "답이 아닌 듯한 값({word})을 출력했습니다";
     only_decimals_differ() =>
         "the numbers differ only in their last places; if the problem allows that, its checker should be float:1e-6 or the like",
         "소수점 아래 끝자리만 다릅니다. 오차를 허용하는 문제라면 비교 방법을 float:1e-6처럼 지정하세요";

@@ -121,6 +121,9 @@ messages! {
     assumed_one_answer() =>
         "No other output is right. The problem allows several, and has no checker to tell them.",
         "다른 정답은 없다고 가정했습니다. 정답이 여러 개인 문제인데 이를 가릴 체커가 없습니다.";
+    assumed_of_sample() =>
+        "No other output is right. The two differ on the sample itself, as right solutions do if the statement allows any of several answers. Such a problem needs a checker program.",
+        "다른 정답은 없다고 가정했습니다. 예제에서부터 두 출력이 다른데, 정답이 여러 개인 문제라면 맞는 풀이끼리도 그럴 수 있습니다. 그런 문제에는 체커 프로그램이 필요합니다.";
     if_so(verdict: Text) => "{verdict}, unconfirmed", "{verdict}(판정 보류)";
     to_confirm() => "If the statement agrees, this confirms it", "문제의 조건과 맞다면 이 명령으로 확정하세요";
     to_add_a_rule(path: &Path) =>
