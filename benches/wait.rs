@@ -13,7 +13,7 @@ use std::{
     io::{BufRead, BufReader},
     path::Path,
     process::{Command, Stdio},
-    time::{Duration, Instant},
+    time::Instant,
 };
 
 use support::{HEADING, compare, islands, measure, shell, take_path};

@@ -23,7 +23,7 @@ use crate::{
     ui,
 };
 
-const TICK: Duration = Duration::from_millis(50);
+const TICK: Duration = Duration::from_millis(15);
 
 /// Runs `round` until Ctrl-C. A save stops the round in hand, and a round's error does not end it all.
 pub(crate) fn repeat(

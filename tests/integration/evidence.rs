@@ -274,9 +274,12 @@ fn a_guessed_input_that_the_reference_was_not_written_for_is_discarded() {
     let desk =
         Desk::with(&[kinds, ("table.c", table), ("silent.py", silent), ("sample.txt", "2\n3 3\n")]);
     desk.write("draft.format", "# [draft]\nN:1..2\nA[N]:1..8\n");
-    for (reference, cause) in
-        [("table.c", "index 8 out of bounds"), ("silent.py", "printed nothing")]
-    {
+    desk.write("endless.py", format!("{silent}\nelse: print(10**9)"));
+    for (reference, cause) in [
+        ("table.c", "index 8 out of bounds"),
+        ("silent.py", "printed nothing"),
+        ("endless.py", "printed 1000000000"),
+    ] {
         let line = format!(
             "stress kinds.py {reference} --sample sample.txt --format draft.format --tests 30"
         );

@@ -3,7 +3,7 @@
 use simpan_text::{Locale, Text, say::draft as say};
 
 use super::{
-    Sketch,
+    Purpose, Sketch,
     domain::{literal, range},
     rules::Rule,
     shape::{self, Count, Id, Line, Part},
@@ -44,7 +44,11 @@ impl Sketch {
             let (letters, values, had) = self.domain(id);
             seen.extend(had.filter(|_| field.template.is_none()));
             let open = matches!(field.repeats.last(), Some(Count::Free | Count::Marked));
-            let times = open.then(|| self.lengths(field.times));
+            // What came twice in each sample, with no mark after it, is likelier two things than a run of cases.
+            let is_two = field.repeats.last() == Some(&Count::Free)
+                && field.times.is_some_and(|it| [it.least, it.most] == [2, 2])
+                && (self.purpose, self.function) == (Purpose::Draft, false);
+            let times = open.then(|| if is_two { range(2, 2) } else { self.lengths(field.times) });
             let is_split = field.template.is_some();
             Slot { times, items, letters, values, is_split, notes: Vec::new(), seen }
         };

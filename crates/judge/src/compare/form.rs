@@ -35,30 +35,6 @@ pub(crate) fn may_be_another(expected: &str, got: &str) -> bool {
     has_several(expected) && has_several(got) && likely_cause(expected, got).is_none()
 }
 
-/// What shows that a program found no answer: it printed nothing, a byte that is no text, or one of the
-/// usual infinities that a search for a minimum starts from.
-pub(crate) fn non_answer(output: &str) -> Option<Text> {
-    const INFINITIES: [i64; 7] = [
-        1_000_000_000,
-        1_000_000_007,
-        987_654_321,
-        0x3f3f_3f3f,
-        i32::MAX as i64,
-        10_i64.pow(18),
-        i64::MAX,
-    ];
-    let is_infinity = |word: &&str| {
-        word.parse().is_ok_and(|it: i64| INFINITIES.contains(&it.saturating_abs()))
-            || matches!(word.trim_start_matches('-'), "inf" | "nan" | "2147483648")
-    };
-    let is_stray = |word: &&str| word.contains(char::is_control);
-    let mut words = output.split_ascii_whitespace().peekable();
-    match words.peek() {
-        None => Some(say::printed_nothing()),
-        Some(_) => words.find(|it| is_infinity(it) || is_stray(it)).map(say::printed_no_answer),
-    }
-}
-
 /// Whether one could be the other, printed to fewer places. Two whole numbers never are.
 fn is_same_number(one: &str, other: &str) -> bool {
     let (Ok(a), Ok(b)) = (one.parse::<f64>(), other.parse::<f64>()) else { return false };
@@ -146,16 +122,6 @@ mod tests {
         }
         assert_eq!(named("[0.33,1]", "[0.3333, 1]", true).unwrap(), "float:1e-2");
         assert_eq!(named("[1,2]", "[2,1]", true).unwrap(), "unordered");
-    }
-
-    #[test]
-    fn an_infinity_or_a_stray_byte_is_no_answer() {
-        for output in [" \n", "3 -1000000000", "2147483647", "-2147483648", "inf", "a\0\n"] {
-            assert!(non_answer(output).is_some(), "{output:?}");
-        }
-        for output in ["0", "-1", "1000000006\r\n", "info"] {
-            assert_eq!(non_answer(output), None);
-        }
     }
 
     #[test]

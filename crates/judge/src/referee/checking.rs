@@ -120,32 +120,6 @@ impl Referee<'_> {
         Ok(())
     }
 
-    /// Discards a guessed input that the reference was not written for: it has no answer there, or
-    /// steps outside an array, and does neither on the samples.
-    fn refuse_if_unforeseen(
-        &self,
-        case: &Case,
-        answer: &Answer,
-        mode: &RunMode,
-    ) -> Result<(), NoVerdict> {
-        let Some(reference) = self.references.first() else { return Ok(()) };
-        let sign = |case: &Case, answer: &str| match form::non_answer(answer) {
-            None => reference.finding(case, mode),
-            sign => Ok(sign),
-        };
-        let Some(found) = sign(case, &answer.text)? else { return Ok(()) };
-        let is_calm = |(_, sample): &(_, Case)| {
-            self.ask(reference, sample, mode)
-                .is_ok_and(|it| sign(sample, &it.text).is_ok_and(|it| it.is_none()))
-        };
-        match !self.problem.samples.is_empty() && self.problem.samples.iter().all(is_calm) {
-            true => {
-                Err(NoVerdict::Discard(Reason::Crash, say::failed(&reference.code.path, &found)))
-            }
-            false => Ok(()),
-        }
-    }
-
     /// Adds what only the problem can say of a failure, on an input that `was_shrunk` or not.
     pub(crate) fn explain(&self, was_shrunk: bool, found: &mut Counterexample) {
         found.json = self.problem.interface.is_function();

@@ -9,6 +9,7 @@ mod preparing;
 mod programs;
 mod staff;
 mod tools;
+mod unforeseen;
 
 pub(crate) use checking::Checked;
 pub(crate) use drafting::GENERATED_EXAMPLES;

@@ -107,8 +107,8 @@ impl Reference<'_> {
         Ok((solution.run(&problem.feed(case), &limits, mode, &|| {})?, whole.cpu))
     }
 
-    /// What the sanitizers find in it on an input, if it is C or C++.
-    pub(crate) fn finding(&self, case: &Case, mode: &RunMode) -> Result<Option<Text>, Error> {
+    /// Its run with the sanitizers, if it is C or C++.
+    pub(crate) fn watch(&self, case: &Case, mode: &RunMode) -> Result<Option<Output>, Error> {
         let (solution, language) = self.build()?;
         let build = || {
             Some(
@@ -120,7 +120,7 @@ impl Reference<'_> {
             return Ok(None);
         };
         let limits = Limits::new(WATCHED_TIME, LEAST_REFERENCE_MEGABYTES);
-        Ok(watched.run(&self.problem.feed(case), &limits, mode, &|| {})?.ran.finding)
+        watched.run(&self.problem.feed(case), &limits, mode, &|| {}).map(Some)
     }
 
     pub(crate) fn stop_warm_runs(&self) {

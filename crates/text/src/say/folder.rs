@@ -96,6 +96,7 @@ messages! {
         "내용은 같고 공백이 다릅니다. {line}번째 줄의 정답: {expected}, 내 출력: {got}";
     printed_nothing() => "it printed nothing", "아무것도 출력하지 않았습니다";
     printed_no_answer(word: &str) => "it printed {word}, which seems to be no answer", "답이 아닌 듯한 값({word})을 출력했습니다";
+    answer_changes_with_build() => "its answer changes with the build", "빌드 방법에 따라 답이 달라집니다";
     only_decimals_differ() =>
         "the numbers differ only in their last places; if the problem allows that, its checker should be float:1e-6 or the like",
         "소수점 아래 끝자리만 다릅니다. 오차를 허용하는 문제라면 비교 방법을 float:1e-6처럼 지정하세요";

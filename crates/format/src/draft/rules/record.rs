@@ -65,6 +65,12 @@ impl Sketch {
             field.in_table && tables.iter().all(distinct)
         };
         let once = || rule(format!("distinct({a}, {b})"), say::distinct_pairs());
+        // Counted rows of two numbers are mostly points, and a statement seldom lets two coincide.
+        let are_points = field.line.fields().len() == 2
+            && matches!(field.repeats.last(), Some(Count::Tied(_)))
+            && all().count() > 2
+            && !field.is_piece
+            && !self.is_key(id);
         let mut rules = Vec::new();
         match self.roles[id] {
             Role::Index { of, from, kind: Index::End(0) } => {
@@ -81,9 +87,11 @@ impl Sketch {
                     rules.push(rule(format!("{a} != {b}"), say::no_loop()));
                 }
                 // Queries after an array are intervals, which may repeat and need not join anything.
-                let graph =
-                    differ && !self.fields.iter().any(|other| other.array == Some(Count::Tied(of)));
-                rules.extend((differ && !is_simple && distinct(|&pair| pair)).then(once));
+                let are_queries =
+                    self.fields.iter().any(|other| other.array == Some(Count::Tied(of)));
+                let graph = differ && !are_queries;
+                let may_be_once = if differ { !is_simple } else { are_points && !are_queries };
+                rules.extend((may_be_once && distinct(|&pair| pair)).then(once));
                 rules.extend(is_simple.then(|| rule(format!("simple({a}, {b})"), say::one_way())));
                 rules.extend(
                     (graph && connected)
@@ -106,6 +114,7 @@ impl Sketch {
                 rules.extend(
                     (ordered && likely && same && !field.is_piece && !self.is_key(id)).then(order),
                 );
+                rules.extend((are_points && distinct(|&pair| pair)).then(once));
             }
             _ => {}
         }
