@@ -8,14 +8,14 @@ use std::{
 
 use simpan_format::{Format, Function};
 use simpan_problems::{Recipe, Rules, Tests, Variation};
-use simpan_runner::{Error, Language, Limits, Site};
+use simpan_runner::{Error, Language, Limits, Site, Source};
 use simpan_statement::Statement;
 use simpan_text::{Excerpt, Text, say::folder as say};
 
 use super::{About, Answer, Case, Code, Stored, kattis::Kattis, memo::Memo};
 use crate::{
     compare::Checker,
-    solution::{Interface, USUAL_FUNCTION},
+    solution::{Interface, USUAL_FUNCTION, parameter_order},
 };
 
 /// The family of the inputs that the format makes.
@@ -194,6 +194,18 @@ impl Problem {
         read.or_else(in_a_call).filter(fit).unwrap_or_default()
     }
 
+    /// A site's table of examples may have its columns in another order than the site's own function.
+    pub(crate) fn interface_for(&self, source: &Source) -> Interface {
+        let mut interface = self.interface.clone();
+        if let Interface::Function { name, order, .. } = &mut interface
+            && let Some(example) = self.samples().next()
+        {
+            let names = self.argument_names(example);
+            *order = parameter_order(source, name, &names, example).unwrap_or_default();
+        }
+        interface
+    }
+
     /// The default limits of one process.
     pub fn limits(&self, language: Language) -> Limits {
         let mut limits = self.site().limits(language, self.time, self.megabytes);
@@ -264,8 +276,7 @@ impl Problem {
         let (path, guessed) = (path.map(Path::to_owned), simpan_format::is_draft(&text));
         let format = Format::parse(&text).map_err(|mistake| mistake.in_file(&name))?;
         if let Some(Function { name, arguments }) = format.function() {
-            self.interface =
-                Interface::Function { name: name.to_owned(), arguments: Some(arguments) };
+            self.interface = Interface::function(name, Some(arguments));
         } else if self.interface.is_function() {
             self.interface = Interface::PROGRAM;
         }
@@ -279,7 +290,7 @@ impl Problem {
         if looks_so && self.format.is_none() {
             let arguments = example.and_then(|it| simpan_format::arguments(it).ok());
             let arguments = arguments.map(|values| values.lines().count());
-            self.interface = Interface::Function { name: USUAL_FUNCTION.to_owned(), arguments };
+            self.interface = Interface::function(USUAL_FUNCTION, arguments);
         }
     }
 

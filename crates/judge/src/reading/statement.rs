@@ -57,10 +57,7 @@ impl Problem {
             Answers::Several => Checker::Missing,
         };
         if let Some(parameters) = &statement.parameters {
-            self.interface = Interface::Function {
-                name: USUAL_FUNCTION.to_owned(),
-                arguments: Some(parameters.len()),
-            };
+            self.interface = Interface::function(USUAL_FUNCTION, Some(parameters.len()));
         }
     }
 

@@ -45,8 +45,10 @@ impl Referee<'_> {
         };
         let configure = |it| settings.configure(it, problem.site());
         let build = |it: Adapter| it.build(configure, suspect, settings.interrupt);
-        let mut adapter =
-            Adapter::new(&source.clone().apart_from(&problem.private), &problem.interface)?;
+        let mut adapter = Adapter::new(
+            &source.clone().apart_from(&problem.private),
+            problem.interface_for(source),
+        )?;
         let untouched = build(adapter.clone())?;
         let (Some(rules), Interface::Driven { drivers, .. }) =
             (&self.rules, &mut adapter.interface)

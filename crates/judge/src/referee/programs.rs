@@ -83,7 +83,7 @@ impl Reference<'_> {
     pub(crate) fn build(&self) -> Result<&(Solution, Language), Error> {
         self.get(|| {
             let source = self.code.source()?.apart_from(&self.problem.private);
-            let adapter = Adapter::new(&source, &self.problem.interface)?;
+            let adapter = Adapter::new(&source, self.problem.interface_for(&source))?;
             let prepared =
                 adapter.build(|build| self.configure(build), |_| None, self.interrupt)?;
             let solution =

@@ -25,14 +25,14 @@ pub(crate) struct Prepared {
 }
 
 impl Adapter {
-    pub(crate) fn new(source: &Source, interface: &Interface) -> Result<Self, Error> {
+    pub(crate) fn new(source: &Source, interface: Interface) -> Result<Self, Error> {
         let served = interface.languages();
         if !served.contains(&source.language()) {
             let served: Vec<&str> = served.into_iter().map(Language::name).collect();
             let cause = say::no_driver(source.path(), source.language().name(), &served.join(", "));
             return Err(Error::Input(cause));
         }
-        Ok(Self { source: source.clone(), interface: interface.clone() })
+        Ok(Self { source: source.clone(), interface })
     }
 
     /// Compiles the copy, in the manner that `how` adds. `suspect` is asked before that starts.
@@ -50,7 +50,7 @@ impl Adapter {
             source.adapt(&Vec::from_iter(files.into_iter().flatten().map(String::as_str)));
         match &interface {
             Interface::Program { .. } => {}
-            Interface::Function { name, arguments } => {
+            Interface::Function { name, arguments, .. } => {
                 warnings.extend(headings::warning(&source, name, USUAL_CLASS, *arguments));
                 // A function of any other name is LeetCode's.
                 build = build.function(name, USUAL_CLASS).driver(

@@ -1,6 +1,6 @@
 //! A solution that has been built, and what a run of it gives.
 
-use std::mem;
+use std::{borrow::Cow, mem};
 
 use simpan_runner::{Build, Error, Limits, Program, Ran, Run, Suspicion, text_of};
 
@@ -89,6 +89,7 @@ impl Interface {
             }
             Self::Function { .. } | Self::Driven { .. } => ("", Some(DRIVER_FILES)),
         };
+        let feed = self.in_order(feed);
         let placed = files.map(|[input, _]| (input, feed.as_bytes()));
         let answer_file = files.map(|[_, output]| output);
         let run = Run {
@@ -101,6 +102,17 @@ impl Interface {
 
         let written = answer_file.and_then(|name| ran.take_file(name)).unwrap_or_default();
         Ok((ran, written))
+    }
+
+    fn in_order<'a>(&self, feed: &'a str) -> Cow<'a, str> {
+        match self {
+            Self::Function { order, .. } if !order.is_empty() => order
+                .iter()
+                .filter_map(|&it| feed.lines().nth(it))
+                .flat_map(|it| [it, "\n"])
+                .collect(),
+            _ => feed.into(),
+        }
     }
 }
 

@@ -54,16 +54,41 @@ fn least<K: Ord>(all: &[Definition], key: impl Fn(&Definition) -> K) -> Option<&
     (all.iter().filter(|it| key(it) == key(first)).count() == 1).then_some(first)
 }
 
-/// How many arguments a function takes, if it has one definition and no defaults.
-pub(crate) fn parameters(source: &Source, name: &str) -> Option<usize> {
+/// That of a function which has one definition.
+fn only_heading(source: &Source, name: &str) -> Option<String> {
     let [function] =
         &Vec::from_iter(source.functions().into_iter().filter(|it| it.name == name))[..]
     else {
         return None;
     };
-    let heading = &source.code()[function.whole.start..function.body.start];
-    let (least, most) = takes(heading).into_inner();
-    (least == most).then(|| most - usize::from(regex!(r"\(\s*self\b").is_match(heading)))
+    Some(source.code()[function.whole.start..function.body.start].to_owned())
+}
+
+/// How many arguments a function takes, if it has one definition and no defaults.
+pub(crate) fn parameters(source: &Source, name: &str) -> Option<usize> {
+    let heading = only_heading(source, name)?;
+    let (least, most) = takes(&heading).into_inner();
+    (least == most).then(|| most - usize::from(regex!(r"\(\s*self\b").is_match(&heading)))
+}
+
+/// The line of an `example` that each parameter takes, if the heading has the lines' `names` in another order.
+pub(crate) fn parameter_order(
+    source: &Source,
+    name: &str,
+    names: &[String],
+    example: &str,
+) -> Option<Vec<usize>> {
+    let heading = only_heading(source, name)?;
+    let words = regex!(r"\w+").find_iter(&heading);
+    let order =
+        Vec::from_iter(words.filter_map(|it| names.iter().position(|name| name == it.as_str())));
+    let has_each = order.len() == names.len() && (0..names.len()).all(|it| order.contains(&it));
+    // People swap the names of two numbers on purpose, but call no list by a number's name.
+    let kinds = Vec::from_iter(
+        example.lines().map(|it| it.chars().next().filter(|&c| c == '[' || c == '"')),
+    );
+    (has_each && order.iter().zip(&kinds).any(|(&line, kind)| kinds[line] != *kind))
+        .then_some(order)
 }
 
 /// How many arguments the parameters in a heading can take.

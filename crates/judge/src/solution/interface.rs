@@ -11,14 +11,19 @@ pub(crate) enum Interface {
     /// A program that reads standard input. Some sites let it use a named input and output file
     /// instead.
     Program { files: Option<[String; 2]> },
-    /// A function that is handed JSON values, one a line, and returns one.
-    Function { name: String, arguments: Option<usize> },
+    /// A function that is handed JSON values, one a line, and returns one. An `order` that is not
+    /// empty gives the line that each parameter takes.
+    Function { name: String, arguments: Option<usize>, order: Vec<usize> },
     /// A function, in Java of this class, that only the problem's own drivers can call.
     Driven { name: String, class: String, drivers: Drivers },
 }
 
 impl Interface {
     pub(crate) const PROGRAM: Self = Self::Program { files: None };
+
+    pub(crate) fn function(name: &str, arguments: Option<usize>) -> Self {
+        Self::Function { name: name.to_owned(), arguments, order: Vec::new() }
+    }
 
     pub(crate) fn is_function(&self) -> bool {
         matches!(self, Self::Function { .. })

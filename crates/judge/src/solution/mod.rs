@@ -8,6 +8,6 @@ mod mode;
 
 pub(crate) use build::{Adapter, Prepared};
 pub(crate) use built::{Output, Setup, Solution, debug_end};
-pub(crate) use headings::parameters;
+pub(crate) use headings::{parameter_order, parameters};
 pub(crate) use interface::{Interface, USUAL_FUNCTION, is_function};
 pub(crate) use mode::RunMode;
