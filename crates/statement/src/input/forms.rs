@@ -100,7 +100,9 @@ pub(super) fn apply<'a>(
             });
             tokens.push(format!("{}[{} == {symbol}]:{low}..{high}", own(name), key.name));
         }
-        for fact in passages[form.passages.clone()].iter().flat_map(|it| &it.facts) {
+        let is_about_it =
+            |at: &usize| form.is_told_in(*at) || !forms.iter().any(|it| it.is_told_in(*at));
+        for fact in (0..passages.len()).filter(is_about_it).flat_map(|at| &passages[at].facts) {
             if let Claim::Compare(Expr::Name(left), order, Expr::Name(right)) = &fact.claim
                 && [left, right].into_iter().all(|it| form.names.contains(it))
             {

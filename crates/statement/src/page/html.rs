@@ -171,10 +171,11 @@ impl Walk {
         std::mem::replace(&mut self.line, outer.0)
     }
 
-    /// The text as a browser spaces it. No-break spaces stay, since an example's string may have them.
+    /// The text as a browser spaces it, but for quoted strings: in an example, each of their spaces counts.
     fn spaced(&mut self, element: ElementRef) -> String {
         let text = self.inner(element);
-        self.finished(&text)
+        let unbroken = |found: &regex_lite::Captures| found[0].replace(' ', "\u{a0}");
+        self.finished(&regex!(r#""[^"\n]*""#).replace_all(&text, unbroken))
     }
 
     fn finished(&self, text: &str) -> String {

@@ -221,7 +221,7 @@ fn measured(mut name: Name, before: &str, unit: &str, after: &str) -> Expr {
 fn multiples(clause: &Clause) -> Vec<Claim> {
     let kind = phrase!(
         "(?:(?<of>§)(?:의 배 ?수|[가-힣]? 단위로|으?로 나누어 ?떨어[진집지])|(?<parity>[짝홀])수)\
-        (?: ?[이입임개][^면라 ]|[다니)]| ?;|로만|만| ¤| .{0,12}주어|$)"
+        (?: ?[이입임개][^면라 ]|[다니)]| ?;|로만|만| ¤|로? .{0,12}주어|$)"
     );
     let claims = kind.captures_iter(clause.said).flat_map(|found| {
         let divisor = found

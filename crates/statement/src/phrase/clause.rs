@@ -49,8 +49,15 @@ pub(super) fn clauses(sentence: &Sentence) -> Vec<Clause<'_>> {
     };
     let mut clauses: Vec<Clause> = starts.iter().zip(ends).map(clause).collect();
     // "a는 배열이며, 길이는 …" goes on about the same thing.
+    let is_of_list = phrase!("(배열|문자열|리스트)(으?로|이며|이고)").is_match(text);
+    let is_length = |it: &Name| {
+        let size = regex!("(^|(배열|문자열|리스트)(의|로|로,) )(길이|크기)$");
+        *it == Name::noun("길이") || is_of_list && it.is_noun && size.is_match(&it.word)
+    };
     for at in 1..clauses.len() {
-        if clauses[at].topic == [Name::noun("길이")] && !clauses[at - 1].topic.is_empty() {
+        if matches!(&clauses[at].topic[..], [it] if is_length(it))
+            && !clauses[at - 1].topic.is_empty()
+        {
             let measured = |name: &Name| Name { measure: Measure::Length, ..name.clone() };
             clauses[at].topic = clauses[at - 1].topic.iter().map(measured).collect();
         }

@@ -54,8 +54,9 @@ pub(super) fn claims(clause: &Clause) -> Vec<Claim> {
         .find(said)
         .filter(|_| !is_of_part(if made_of.is_match(first) { first } else { clause.whole }))
     {
-        let allowed = phrase!("없는|제외한|아닌").split(said).last().unwrap_or(said);
-        let alphabet = alphabet(sentence, allowed);
+        // "공백이 없는" denies what stands before it, back to the last verb.
+        let allowed = phrase!("(^|며,? )[^며]*(없는|제외한|아닌)").replace_all(said, "$1");
+        let alphabet = alphabet(sentence, &allowed);
         let subjects = clause.subjects(found.range()).into_iter().filter(|_| !alphabet.is_empty());
         claims.extend(subjects.map(|name| Claim::Alphabet(name, alphabet.clone())));
     }

@@ -100,6 +100,15 @@ fn a_table_may_number_its_rows_and_leave_out_quotes() {
 }
 
 #[test]
+fn a_string_in_a_table_keeps_each_space() {
+    let it = read(
+        "<h5>입출력 예</h5><table><tr><th>n<th>result<tr><td>4<td><code>[\"o  o\",\n   \"  o \"]</code></table>",
+    );
+    assert_eq!(it.examples, [example("4\n", "[\"o  o\",\"  o \"]\n")]);
+    assert_eq!(read(&it.markdown).examples, it.examples);
+}
+
+#[test]
 fn swea_states_a_time_for_each_language() {
     let it = read(cases::SWEA_COPY);
     assert_eq!(named(&it), (Some("[모의 연습] 온실 순찰"), Some("SWEA 9903")));
