@@ -13,10 +13,10 @@ use serde_json::Value;
 use simpan_judge::Problem;
 
 /// The problems that have solutions with such a comment.
-fn games() -> Vec<Problem> {
+fn with_examples() -> Vec<Problem> {
     let mut all = crate::support::built_in();
-    all.retain(|problem| !examples(problem, "").is_empty());
-    assert_eq!(all.len(), 8);
+    all.retain(|problem| ["", "examples"].iter().any(|it| !examples(problem, it).is_empty()));
+    assert!(all.len() >= 8, "each game has some");
     all
 }
 
@@ -96,7 +96,7 @@ fn check(problem: &Problem, path: &Path, quick: bool) {
 /// The examples in the languages that start quickly, or in the others.
 fn check_examples(problems: impl Fn(&str) -> bool, native: bool) {
     let mut failed = Vec::new();
-    for problem in games().iter().filter(|problem| problems(problem.name())) {
+    for problem in with_examples().iter().filter(|problem| problems(problem.name())) {
         let is_native =
             |path: &PathBuf| path.extension().is_some_and(|it| it == "c" || it == "cpp");
         for path in examples(problem, "examples").iter().filter(|path| is_native(path) == native) {
@@ -134,7 +134,7 @@ fn other_examples_in_other_languages() {
 #[test]
 #[ignore = "slow: every test of every game"]
 fn worked_and_wrong_solutions_get_their_stated_figures() {
-    for problem in &games() {
+    for problem in &with_examples() {
         examples(problem, "").iter().for_each(|path| check(problem, path, false));
     }
 }

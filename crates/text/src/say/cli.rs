@@ -72,8 +72,8 @@ messages! {
 
     new_about() => "Write a file to start your solution from", "풀이를 시작할 파일을 만듭니다";
     new_file_help() =>
-        "A new file; its extension picks the language (.cpp, .c, .java, .py, .rs)",
-        "만들 파일. 확장자로 언어를 정합니다(.cpp, .c, .java, .py, .rs)";
+        "A new file; its extension picks the language, as in Main.java or a.py",
+        "만들 파일. Main.java나 a.py처럼 확장자로 언어를 정합니다";
     no_starter(problem: &str, path: &Path, extensions: &str) =>
         "{problem} has no starter for {path}; name a file that ends in {extensions}",
         "{problem} 문제에는 {path}에 맞는 시작 파일이 없습니다. 가능한 확장자: {extensions}";
