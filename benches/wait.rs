@@ -18,6 +18,8 @@ use std::{
 
 use support::{HEADING, compare, islands, measure, shell, take_path};
 
+/// For the short jobs, whose times vary most.
+const ROUNDS: usize = 15;
 const STUDENTS: usize = 300;
 const CLASS_TESTS: usize = 10;
 
@@ -102,7 +104,7 @@ impl Desk<'_> {
             measure(&mut self.simpan(&format!("judge sample {name}"))).wall
         };
         let script = format!("{build}; {run} < sample/1.in > out");
-        compare(&format!("An edited `{name}`"), 5, ours, || shell(self.folder, &script, &[]));
+        compare(&format!("An edited `{name}`"), ROUNDS, ours, || shell(self.folder, &script, &[]));
     }
 
     fn watch(&self, &[name, text, build, run]: &[&str; 4]) {
@@ -118,7 +120,7 @@ impl Desk<'_> {
             saved.elapsed()
         };
         let script = format!("{build}; {run} < sample/1.in > out");
-        compare(&format!("An edited `{name}`, under `--watch`"), 5, ours, || {
+        compare(&format!("An edited `{name}`, under `--watch`"), ROUNDS, ours, || {
             shell(self.folder, &script, &[])
         });
         watching.kill().and_then(|()| watching.wait()).unwrap();
@@ -189,6 +191,6 @@ impl Desk<'_> {
             fs::remove_file(self.folder.join("found")).unwrap();
             whole.saturating_sub(run(cores, "--input smallest"))
         };
-        compare("Shrinking on two cores, against one", 5, || timed("0,1"), || timed("0"));
+        compare("Shrinking on two cores, against one", ROUNDS, || timed("0,1"), || timed("0"));
     }
 }
