@@ -78,9 +78,11 @@ fn another_answer_to_the_sample_may_be_right() {
         ("noisy.py", "n = int(input()); print('n is', n); print(1, n - 1)"),
         ("sample.txt", "9\n"),
         ("n.format", "N:2..99\n"),
+        ("page", "입력\n첫째 줄에 N(2 ≤ N ≤ 99)이 주어진다.\n출력\n합이 N인 두 자연수를 적는다.\n"),
     ]);
-    for inputs in ["--sample sample.txt", "--sample sample.txt --format n.format"] {
-        let report = desk.run(&format!("stress halves.py one.py {inputs} --json")).exits(4).json();
+    for more in ["", " --format n.format", " --statement page"] {
+        let line = format!("stress halves.py one.py --sample sample.txt{more} --json");
+        let report = desk.run(&line).exits(4).json();
         assert_eq!(report["counterexample"]["input"], "9\n");
         pasted(text(&report["counterexample"]["command"]), &desk.path("")).exits(1);
     }

@@ -80,10 +80,10 @@ impl Referee<'_> {
         })
     }
 
-    /// A statement would have said whether there are several answers.
+    /// Not every statement with several answers says so.
     fn on_sample(&self, case: &Case, answer: &Answer, got: &str) -> Option<Doubt> {
         let problem = self.problem;
-        let is_open = problem.checker == Checker::Unstated && problem.statement.is_none();
+        let is_open = problem.checker == Checker::Unstated;
         let is_sample = case.answer.is_none() && problem.samples.iter().any(|it| it.1 == *case);
         let is_another = || !answer.is_own && form::may_be_another(&answer.text, got);
         (is_open && is_sample && is_another()).then_some(Doubt::OnSample)
