@@ -44,11 +44,11 @@ fn from_a_copied_page_to_a_counterexample() {
 fn a_table_may_have_its_columns_in_another_order_than_the_function() {
     let page = |table: &str| format!("문제 설명\n남는 수를 구하세요.\n입출력 예\n{table}\n");
     let desk = Desk::with(&[("swapped/README.md", &page("m\tn\tresult\n9\t2\t7"))]);
-    desk.piped("add moved", &page("cups\tn\tresult\n[4, 5]\t2\t7")).exits(0);
+    desk.piped("add moved", page("cups\tn\tresult\n[4, 5]\t2\t7")).exits(0);
     for parameters in ["n, cups", "cups, n"] {
         desk.write(
             "moved/solution.py",
-            &format!("def solution({parameters}): return sum(cups) - n"),
+            format!("def solution({parameters}): return sum(cups) - n"),
         );
         desk.run("judge moved/solution.py").exits(0);
     }
