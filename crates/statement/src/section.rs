@@ -56,6 +56,8 @@ pub(crate) fn sections(page: Page) -> Vec<Section> {
             Some(Kind::Chrome) if !is_marked && open.kind == Kind::Head => None,
             Some(Kind::Input) if after_output => Some(Kind::ExampleInput),
             Some(Kind::Output) if open.kind == Kind::ExampleInput => Some(Kind::ExampleOutput),
+            // In a story it heads an illustration.
+            None if heading == "예시" && open.kind == Kind::Limits => Some(Kind::Examples),
             None if is_marked && !matches!(open.kind, Kind::Head | Kind::Story | Kind::Chrome) => {
                 Some(if heading.contains("제한") { Kind::Limits } else { Kind::Note })
             }

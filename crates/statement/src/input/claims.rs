@@ -12,7 +12,7 @@ use super::{
     reading::Reading,
     rules,
     subject::{OWN, SURE, Scope, is_vague},
-    symbols,
+    symbols, uses,
 };
 use crate::{
     phrase::{Claim, Expr, Fact, Graph, Order, Property},
@@ -53,11 +53,14 @@ pub(super) fn apply(
     take(reading, Turn::NamedBounds);
     symbols::legends(reading, false);
     numbering::bounds(reading);
+    let kinds = uses::kinds(reading, passages);
+    uses::positions(reading, passages);
     take(reading, Turn::Bounds);
     take(reading, Turn::NamedSymbols);
     take(reading, Turn::Symbols);
     symbols::legends(reading, true);
     numbering::pairs(reading);
+    uses::coordinates(reading);
     likely::indices(reading);
     take(reading, Turn::Sweep);
     likely::ceilings(reading);
@@ -65,7 +68,8 @@ pub(super) fn apply(
     likely::cases(reading);
     likely::lengths(reading);
     take(reading, Turn::Rules);
-    for at in custom::free_cells(reading, passages) {
+    let cells = [custom::free_cells, uses::fixed_cells, uses::presences];
+    for at in cells.map(|it| it(reading, passages)).concat().into_iter().chain(kinds) {
         taken[at].push(("", Outcome::Taken));
     }
     for (at, fact) in forms::apply(reading, passages, forms) {
@@ -88,11 +92,15 @@ fn take<'a>(
     taken: &mut [Vec<(&'a str, Outcome)>],
 ) {
     let fields = reading.fields;
+    let lists = fields.iter().filter(|it| it.is_list()).map(|it| 1 + usize::from(it.is_grid()));
+    let lists: usize = lists.sum();
     for (at, (passage, focus)) in passages.iter().zip(focuses(fields, passages)).enumerate() {
         let is_story = passage.kind == Kind::Story;
         for fact in passage.facts.iter().filter(|fact| is_due(&fact.claim, turn, is_story)) {
             let names = fact.claim.names();
             let least = match turn {
+                // "모든 수" can only be the one list.
+                Turn::Rules if lists == 1 && names.iter().all(|it| it.is_noun && is_vague(it)) => 0,
                 Turn::Rules if is_story => SURE,
                 Turn::Sweep if names.iter().any(|name| name.is_noun && !is_vague(name)) => OWN,
                 _ => is_story.into(),
@@ -162,7 +170,7 @@ fn is_for_story(scope: &Scope, reading: &Reading, passage: &Passage, claim: &Cla
             let asks = passage.sentence.has(phrase!("구하|출력|프로그램|하려|한다면|때"));
             !asks
                 && names.iter().all(|name| !name.word.is_empty())
-                && ids.all(|id| scope.fields[id].is_list())
+                && (scope.least == 0 || ids.all(|id| scope.fields[id].is_list()))
         }
         Claim::Compare(left, _, right) | Claim::Implied(left, _, right)
             if left.constant().or(right.constant()).is_none() =>

@@ -9,6 +9,7 @@ use super::{
     passage::Passage,
     quantity::called,
     reading::Reading,
+    uses::ends_place,
 };
 use crate::{
     phrase::{Claim, Name, Property},
@@ -102,14 +103,8 @@ pub(super) fn places(reading: &mut Reading, unread: &[&Passage]) {
         return;
     }
     let fields = reading.fields;
-    let is_place = |&id: &Id| {
-        let [first, second] = [id - 1, id].map(|it| fields[it].name.to_lowercase());
-        let are_axes = |(a, b): &(&str, &str)| first.contains(a) && first.replace(a, b) == second;
-        !fields[id].is_list()
-            && fields[id].seen.line == fields[id - 1].seen.line
-            && [("x", "y"), ("r", "c")].iter().any(are_axes)
-            && first.len() > 1
-    };
+    let is_place =
+        |&id: &Id| ends_place(fields, id) && !fields[id].is_list() && fields[id].name.len() > 1;
     let all: Vec<Id> = (1..fields.len()).filter(is_place).collect();
     for (at, &last) in all.iter().enumerate() {
         for &other in &all[..at] {

@@ -43,6 +43,7 @@ pub(super) fn items(sentence: &Sentence, said: &str, known: &[String]) -> Items 
         said = phrase!(r" ?\([^()]*[<≤>≥≠=~가-힣][^()]*\)").replace_all(&said, "").into_owned();
     }
     let said = phrase!(r"№ ?[<≤] ?(¤(?:, ?¤)*) ?[<≤] ?§|(¤) ?[<≤] ?№").replace_all(&said, "$1$2");
+    let said = phrase!("(¤) ?∈ ?¤").replace_all(&said, "$1");
     let said = phrase!("( 수 ¤) ?명|(개수 ¤) ?개").replace_all(&said, "$1$2");
     // The owners in "A의 수 N과 B의 수 M" are not given.
     let said = phrase!("¤의 ([가-힣]+ ¤[와과,] )¤의 ([가-힣]+ ¤)").replace_all(&said, "$1$2");

@@ -74,7 +74,7 @@ fn as_size(fields: &[Field], of: Id, field: &Field) -> usize {
 pub(super) fn ceilings(reading: &mut Reading) {
     let named = |name: &str| reading.fields.iter().position(|field| field.name == name);
     let ceilings = |test: &str| {
-        let found = regex!(r"^(?:sum\()?([\w+*]+)\)? <=? (.+)").captures(test)?;
+        let found = regex!(r"^(?:sum\()?([\w+*]+)(?:\)|\[\d\])? <=? (.+)").captures(test)?;
         let most = Expr::read(&found[2])?
             .0
             .value(&|name| reading.edits.number(named(&name.word)?, true))?;

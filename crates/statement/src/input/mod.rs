@@ -3,7 +3,7 @@
 //! The layout is a sketch of `simpan_format`: `lines` and `layout` choose it for a program, and JSON
 //! shows it for a function. `program` or `function` names its fields. `claims` then finds the
 //! `subject` of each claim, and offers the change to a `reading`, where the samples have the last word.
-//! `likely`, `numbering`, `custom` and `caution` add what a statement leaves unsaid.
+//! `likely`, `numbering`, `uses`, `custom` and `caution` add what a statement leaves unsaid.
 
 mod caution;
 mod claims;
@@ -31,6 +31,7 @@ mod side;
 mod slot;
 mod subject;
 mod symbols;
+mod uses;
 
 use field::Field;
 use passage::Passage;

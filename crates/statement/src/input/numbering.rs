@@ -122,7 +122,9 @@ pub(super) fn subsets(reading: &mut Reading) {
             continue;
         };
         let last = |id| reading.edits.ends(id, true).find(|it| matches!(it, Limit::Written(_)));
-        let Some(most) = last(id).cloned().filter(|_| field.label.contains("번호")) else {
+        let guessed = field.guess.values.strip_prefix("1..").filter(|_| field.seen.is_index);
+        let most = last(id).cloned().or(guessed.map(|it| Limit::Written(it.to_owned())));
+        let Some(most) = most.filter(|_| field.label.contains("번호")) else {
             continue;
         };
         let mut changes = vec![Change::rule(

@@ -26,13 +26,15 @@ pub(super) enum Place {
 pub(super) fn places(sentence: &Sentence, known: &[String]) -> Vec<(Place, Range<usize>)> {
     let place = phrase!(
         r"(?x) (?<case> (?:각각?의?|매|하나의|개별)\ ?(?:테스트\ ?(?:케이스|데이터)?|케이스|데이터\ ?(?:세트|셋)?)
-                (?:[은는의]|마다|별로|에\ 대해|에는) | ^테스트\ ?케이스[는의]\ (?:첫|한\ 줄) )
+                (?:[은는의]|마다|별로|에\ 대해|에는) | ^테스트\ ?케이스[는의]\ (?:첫|한\ 줄)
+                | ^각\ [가-힣\ ]{1,12}(?:에\ 대한|의)\ 입력은 )
         | (?<each> (?:각|각각의|한|매|하나의)\ ?(?:줄|행에) | 줄\ ?마다 )
         | (?<nth> 첫 | [둘셋넷]째 | (?:[첫두세네]|다섯|여섯|일곱|여덟|아홉|열|§) (?:\ ?번)?\ ?째
-                | 마지막 | 다음 | 그\ ?(?:뒤|아래) | 이어지는 ) \ ?(?:줄|행[에은부]|라인) (?:\ ?(?<span>부터|까지))?
-        | (?<times> § ) \ ?(?:개의?)?\ ?(?:각\ )?(?:줄|라인|행에) (?:\ ?(?<end>부터|까지))?"
+                | 마지막 | 다음 | 그\ ?(?:뒤|아래) | 이어지는 ) \ ?(?:줄|행[에은부]|라인) (?:\ ?(?<span>부터|까지|에서\ ))?
+        | (?<times> § ) \ ?(?:개의?)?\ ?(?:각\ )?(?:줄|라인|행에) (?:\ ?(?<end>부터|까지|마다))?"
     );
     let text = &sentence.masked;
+    let mut from = None;
     let place = place.captures_iter(text).filter_map(|found| {
         let whole = found.get(0)?;
         let has = |group| found.name(group).is_some();
@@ -41,7 +43,18 @@ pub(super) fn places(sentence: &Sentence, known: &[String]) -> Vec<(Place, Range
             .iter()
             .flat_map(Expr::names)
             .any(|it| matches!(&it.word[..], "i" | "j" | "k") && !known.contains(&it.word));
-        let place = match found.name("span").or(found.name("end")).map(|span| span.as_str()) {
+        let span = match found.name("span").or(found.name("end")).map(|span| span.as_str()) {
+            // "둘째 줄에서 N+1번째 줄에는" is a span, and "둘째 줄에서 N이 주어진다" is none.
+            Some("에서 ") if phrase!("^§ ?번?째 ?줄").is_match(&text[whole.end()..]) => {
+                from = Some(whole.end());
+                Some("부터")
+            }
+            Some("에서 ") => None,
+            _ if from == Some(whole.start()) => Some("까지"),
+            Some("마다") => return None,
+            span => span,
+        };
+        let place = match span {
             _ if has("case") => Place::Case,
             _ if has("each") || has("nth") && is_any => {
                 let is_each = phrase!("^에 ?.{0,12}씩").is_match(&text[whole.end()..]);
@@ -70,7 +83,7 @@ fn ordinal(word: &str) -> Option<Expr> {
 /// The line that ends the input, as in "입력의 마지막 줄에는 0이 두 개 주어진다".
 pub(super) fn mark(sentence: &Sentence) -> Option<String> {
     let ends = phrase!(
-        "입력[의은이] ?(마지막|끝|종료)|종료|끝난다|끝납|마지막 (줄|입력)[은에는]+ (№|¶)[^개]*(주어|이다)|마지막.*№ ?개의 №"
+        "입력[의은이] ?(마지막|끝|종료)|종료( ?조건|[된한되하합됩를])|끝난다|끝납|마지막 (줄|입력)[은에는]+ (№|¶)[^개]*(주어|이다)|마지막.*№ ?개의 №"
     );
     let mark = phrase!(
         "(?:(?<before>№) ?개의 )?(?<mark>(?:№ )*№|¶|[#*.$]+|¤)(?:[이가]|[을를]| ?하나)? ?(?:(?<after>№) ?개)?"

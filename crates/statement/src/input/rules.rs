@@ -104,6 +104,10 @@ fn distinct(fields: &[Field], edits: &Edits, names: &[Name], ids: &[Id]) -> Vec<
     let unequal = rule(pairs.collect::<Vec<_>>().join(" and "));
     let rows = |columns: &[&str]| rule(format!("distinct({})", columns.join(", ")));
     match names {
+        // "고유한 번호" is not about the counts on its line.
+        [_] if are_single && ids.iter().any(|&id| fields[id].label.contains("의 수")) => {
+            Vec::new()
+        }
         _ if are_single => vec![unequal],
         [one] if one.word.is_empty() && edges(fields, edits).contains(&first) => {
             vec![unequal, rows(&all)]

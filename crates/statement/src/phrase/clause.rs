@@ -98,7 +98,8 @@ impl Clause<'_> {
     /// What the words at some bytes of `said` are about: the topic, or else what they qualify.
     pub(super) fn subjects(&self, bytes: std::ops::Range<usize>) -> Vec<Name> {
         let (before, after) = (&self.said[..bytes.start], &self.said[bytes.end..]);
-        let bracketed = phrase!(r"((?:¤, ?)*¤) ?\([^()]*$").captures(before);
+        // "시각 s를 기준으로 오름차순" names its subject as a bracket does.
+        let bracketed = phrase!(r"((?:¤, ?)*¤)(?: ?\([^()]*|[을를] 기준으로 )$").captures(before);
         let qualified =
             phrase!(r"^(?:[가-힣 ,]|№)*?((?:¤(?:, ?|[와과] | ))*¤) ?(?:[이가을를와과,(]|$)")
                 .captures(after);

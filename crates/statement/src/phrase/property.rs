@@ -13,7 +13,7 @@ const NEVER: &str = "(없|않|아니)";
 /// What a clause says of its own subject.
 pub(super) fn claims(clause: &Clause) -> Vec<Claim> {
     let differ = phrase!(
-        "(서로|모두|전부|각각|항상|각기) 다[른르릅]|^다[르릅]|[유고][일유][하한합]|^집합|순열|№ ?번씩"
+        "(서로|모두|전부|각각|항상|각기) 다[른르릅]|^다[르릅]|[유고][일유][하한합]|^집합|순열|№ ?번씩|^최대 № ?번"
     );
     let properties = [
         (differ, Property::Distinct),

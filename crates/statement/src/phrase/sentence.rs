@@ -64,6 +64,8 @@ impl Sentence {
         let text = regex!(r"([≤<] ?\d{1,3}) (\d{3})\b").replace_all(&text, "$1,$2");
         // The words in "a의 길이 = 학생의 수 = n" only explain.
         let text = regex!("= ?[가-힣][가-힣 ]*=").replace_all(&text, "=");
+        // A square is as large as its side.
+        let text = regex!(r#""?(\d+) ?[x×] ?\d+"? (이[상하])"#).replace_all(&text, "$1 $2");
         let text = regex!(r"\b([A-Za-z]) x \(").replace_all(&text, "$1×(");
         let text = regex!(r"\b([A-Za-z]|\d+) ?[xX] ?([NMnm]|\d+)\b")
             .replace_all(&text, "$1×$2")

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{claim::Claim, clause::Clause, sentence::Sentence};
+use super::{claim::Claim, clause::Clause, expr::Name, sentence::Sentence};
 
 /// A symbol as a sentence writes it: quoted, a number, a word of letters, or a sign.
 const SYMBOL: &str = r"(?:¶|§|[!#-&*+./:<-@\\^_|~-])";
@@ -42,6 +42,10 @@ pub(super) fn claims(clause: &Clause) -> Vec<Claim> {
         let subjects =
             found.get(0).filter(|_| is_choice).map(|whole| clause.subjects(whole.range()));
         claims.extend(subjects.into_iter().flatten().map(|name| Claim::OneOf(name, all.clone())));
+    }
+    let base = phrase!("(№) ?진(?:수가|법으로) 주어").captures(said);
+    if let Some(base @ 2..=9) = base.and_then(|it| sentence.expr(&it[1])?.constant()) {
+        claims.push(Claim::Alphabet(Name::noun(""), ('0'..='9').take(base as usize).collect()));
     }
     let made_of = phrase!(
         "이루어|이뤄|구성|[로자벳]만|만[이을]? ?(포함|사용|주어|들어)|문자(열|이|입|로|가|는| )|알파벳"
@@ -118,9 +122,11 @@ pub(super) fn legend(sentence: &Sentence) -> Vec<Claim> {
         r"(?:^|[ (])(?<symbol>{SYMBOL})\)?(?: ?[은는] | ?: |이?라?면,? |[인일] 경우[에는]* )(?<meaning>[가-힣 ]*[가-힣])"
     ));
     let last = phrase!(format!(
-        r"(?<meaning>[가-힣][가-힣 ]*?)(?:[은는면]|경우|[을를] (?:나타내|의미하|뜻하|표현하)는) ?(?<symbol>{SYMBOL})(?:으?로|,|[이가와과입]| 중|$)"
+        r"(?<meaning>[가-힣][가-힣 ]*?)(?:[은는면]|경우|[을를] (?:나타내|의미하|뜻하|표현하)는) ?(?<symbol>{SYMBOL})(?:으?로|,|[이와과입]|가(?: |$)| 중|$)"
     ));
-    let all = [first, last].into_iter().flat_map(|pattern| pattern.captures_iter(&sentence.masked));
+    // The 2 in "(1, 2)는 빈 칸" is a column.
+    let text = phrase!(r"\(§, ?§\)").replace_all(&sentence.masked, "()");
+    let all = [first, last].into_iter().flat_map(|pattern| pattern.captures_iter(&text));
     all.map(|found| Claim::Legend(sentence.symbol(&found["symbol"]), found["meaning"].to_owned()))
         .collect()
 }

@@ -19,6 +19,16 @@ fn example(input: &str, output: &str) -> Example {
 }
 
 #[test]
+fn an_illustration_is_an_example_only_after_the_limits() {
+    let page = |before: &str| {
+        let text = format!("문제 설명\n별을 찍는다.\n{before}예시\n입력\n2\n출력\n**\n");
+        Statement::read(&text).unwrap().examples
+    };
+    assert_eq!(page("제한 조건\nn은 9 이하이다.\n"), [example("2\n", "**\n")]);
+    assert_eq!(page(""), []);
+}
+
+#[test]
 fn a_page_becomes_markdown_without_the_site_around_it() {
     let expected = "# 감귤 상자
 
