@@ -36,10 +36,10 @@ impl Suspicion {
         })
     }
 
-    /// Starts on so many of the other builds, so that they are ready once the program has passed.
-    pub fn begin(&self, count: usize) {
+    /// Starts on the other builds, so that they are ready once the program has passed.
+    pub fn begin(&self) {
         let mut begun = locked(&self.begun);
-        for &style in self.styles.iter().take(count).skip(begun.len()) {
+        for &style in self.styles.iter().skip(begun.len()) {
             let (build, interrupt) = (self.build.clone(), self.interrupt);
             begun.push(thread::spawn(move || build.in_style(style, interrupt)));
         }
@@ -47,7 +47,7 @@ impl Suspicion {
 
     /// The other builds that this machine can make, in the order to try them.
     pub fn programs(&self) -> Result<Vec<(Style, Program)>, Error> {
-        self.begin(self.styles.len());
+        self.begin();
         let built = Vec::from_iter(locked(&self.begun).drain(..).map(|it| joined(it.join())));
         let styled =
             |(&style, built): (&Style, Other)| Some(built.transpose()?.map(|it| (style, it)));

@@ -40,7 +40,9 @@ impl Referee<'_> {
         let suspect = |build: &Build| {
             let suspicion =
                 settings.recheck.then(|| Suspicion::of(build, settings.interrupt))??;
-            suspicion.begin(settings.workers(Purpose::Correctness) - 1);
+            if settings.workers(Purpose::Correctness) > 1 {
+                suspicion.begin();
+            }
             Some(suspicion)
         };
         let configure = |it| settings.configure(it, problem.site());

@@ -174,7 +174,8 @@ impl Trial<'_> {
         };
         let voucher = self.referee.problem.voucher_of_new_inputs();
         let Failure { input, outcome } = failure.clone();
-        let mut shrinker = Minimiser::new(input, outcome, &fails, voucher, deadline);
+        let workers = self.settings.workers(Purpose::Correctness);
+        let mut shrinker = Minimiser::new(input, outcome, &fails, voucher, deadline, workers);
         let minimal = shrinker.repeat(|shrinker| moves::shrink(self.referee, shrinker))?;
         let (input, outcome) = shrinker.into_best();
         Ok((Failure { input, outcome }, minimal))

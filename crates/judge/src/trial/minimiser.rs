@@ -5,14 +5,11 @@ use std::{
     time::Instant,
 };
 
-use simpan_problems::{Purpose, Shrinking};
+use simpan_problems::Shrinking;
 use simpan_runner::{Error, Verdict, locked, race};
 
 use super::outcome::Outcome;
-use crate::{
-    problem::{Case, Voucher},
-    workers::workers_for,
-};
+use crate::problem::{Case, Voucher};
 
 /// Inputs of more bytes are tried one at a time, which bounds the memory that they take.
 const LARGE: usize = 2 << 20;
@@ -31,6 +28,7 @@ pub(crate) struct Minimiser<'a> {
     /// Who speaks for an edited input.
     voucher: Voucher,
     deadline: Instant,
+    workers: usize,
     error: Option<Error>,
     /// An input that has failed ahead of its turn. `fails` remembers those that have passed.
     foreseen: Option<(Case, Outcome)>,
@@ -43,8 +41,9 @@ impl<'a> Minimiser<'a> {
         fails: Fails<'a>,
         voucher: Voucher,
         deadline: Instant,
+        workers: usize,
     ) -> Self {
-        Self { best, outcome, fails, voucher, deadline, error: None, foreseen: None }
+        Self { best, outcome, fails, voucher, deadline, workers, error: None, foreseen: None }
     }
 
     /// Repeats `moves` until they find nothing, which the returned flag says, or until the deadline.
@@ -100,8 +99,7 @@ impl<'a> Minimiser<'a> {
                 .unwrap_or_else(|| (self.fails)(&input, cancel))?
                 .map_or(Step::Passes, |it| Step::Fails(input, it.into())))
         };
-        let large = self.best.text.len() > LARGE;
-        let workers = if large { 1 } else { workers_for(Purpose::Correctness) };
+        let workers = if self.best.text.len() > LARGE { 1 } else { self.workers };
         let tried = race(count, workers, test, |step| !matches!(step, Step::Passes));
         let mut tried = tried.map_err(|error| self.error = Some(error)).ok()?;
         let Step::Fails(input, outcome) = tried.pop()? else { return None };
@@ -139,8 +137,7 @@ impl simpan_format::Shrinker<String> for Minimiser<'_> {
     }
 
     fn foresight(&self) -> usize {
-        let workers = workers_for(Purpose::Correctness);
-        if workers > 1 && self.best.text.len() <= SMALL { AHEAD * workers } else { 0 }
+        if self.workers > 1 && self.best.text.len() <= SMALL { AHEAD * self.workers } else { 0 }
     }
 
     fn foresee(&mut self, inputs: Vec<String>) {

@@ -9,6 +9,8 @@ use crate::{Build, Style};
 
 /// GCC has it from version 12.
 pub(super) const FILL_LOCALS: &str = "-ftrivial-auto-var-init=pattern";
+/// They double the time of a build, and the address sanitizer sees any use of a bad pointer anyway.
+const NO_POINTER_CHECKS: &str = "-fno-sanitize=null,alignment,vptr,object-size,pointer-overflow";
 
 impl Style {
     /// The compiler's options for a user's file.
@@ -16,7 +18,7 @@ impl Style {
         match self {
             Self::Plain | Self::Rehashed => &["-O2"],
             Self::Sanitized => &["-fno-sanitize-recover=all"],
-            Self::Watched => &["-fsanitize-recover=address", FILL_LOCALS],
+            Self::Watched => &["-fsanitize-recover=address", FILL_LOCALS, NO_POINTER_CHECKS],
             Self::Unoptimised => &["-O0"],
         }
     }
