@@ -156,7 +156,8 @@ fn starters_build_and_run_and_are_not_yet_right() {
             let path = folder.path().join(format!("{}.{}", problem.name(), language.extension()));
             simpan(&["new", problem.name(), path.to_str().unwrap()]).exits(0);
             let sample = problem.samples().next().unwrap();
-            let report = judge(problem, &path, &["--input", "-", "--json"], sample).json();
+            let report =
+                judge(problem, &path, &["--input", "-", "--quick", "--json"], sample).json();
             assert_eq!(report["verdict"], "wrong-answer", "{path:?}: {report:#}");
             assert_eq!(report["warnings"], Value::Array(Vec::new()), "{path:?}");
         }
