@@ -114,6 +114,7 @@ fn named(sentence: &Sentence, text: &str, known: &[String]) -> Items {
         let (own, next) = (after(at).unwrap_or_default(), after(at + 1));
         let ends = phrase!(
             "^(배열)?($|,|\\.( |$)|[이가와과]($|[ ,]|랑|며|고|다)|[을를]($|,| 입력| 받| 공백)\
+            |[을를] (나타내|의미하)는 (№ ?개의|[두세네]) (정수|자연수)[가를]? ?$\
             |들[이을]|의 (값|형[식태]|정수|순)|그리고|으?로($| )|순|형[식태]|값|정수|좌표)"
         );
         // "A가 가진 돈 B" and "A와 점 B의 거리 C" give only their last names.

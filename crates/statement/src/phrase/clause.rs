@@ -105,7 +105,11 @@ impl Clause<'_> {
                 .captures(after);
         let qualified =
             qualified.filter(|found| !phrase!("주어|[가-힣][와과] ").is_match(&found[0]));
-        match bracketed.or(qualified.filter(|_| self.topic.is_empty())) {
+        // Any other subject may be that of a condition.
+        let is_sum = |it: &Name| it.measure == Measure::Sum;
+        let sum = phrase!("(¤)[이가] $").captures(before);
+        let sum = sum.filter(|it| self.sentence.names(&it[1]).iter().any(is_sum));
+        match bracketed.or(sum.or(qualified).filter(|_| self.topic.is_empty())) {
             Some(found) => self.sentence.names(&found[1]),
             None if self.topic.is_empty() => {
                 vec![Name { place: self.sentence.unmask(&self.said[bytes]), ..Name::noun("") }]

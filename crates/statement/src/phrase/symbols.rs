@@ -122,7 +122,7 @@ pub(super) fn legend(sentence: &Sentence) -> Vec<Claim> {
         r"(?:^|[ (])(?<symbol>{SYMBOL})\)?(?: ?[은는] | ?: |이?라?면,? |[인일] 경우[에는]* )(?<meaning>[가-힣 ]*[가-힣])"
     ));
     let last = phrase!(format!(
-        r"(?<meaning>[가-힣][가-힣 ]*?)(?:[은는면]|경우|[을를] (?:나타내|의미하|뜻하|표현하)는) ?(?<symbol>{SYMBOL})(?:으?로|,|[이와과입]|가(?: |$)| 중|$)"
+        r"(?<meaning>[가-힣][가-힣 ]*?)(?:[은는면]|경우|[을를] (?:나타내|의미하|뜻하|표현하)는) ?(?<symbol>{SYMBOL})(?:으?로|,|[와과입]|이(?:[^상하내]|$)|가(?: |$)| 중|$)"
     ));
     // The 2 in "(1, 2)는 빈 칸" is a column.
     let text = phrase!(r"\(§, ?§\)").replace_all(&sentence.masked, "()");
