@@ -132,6 +132,22 @@ fn a_fix_that_only_the_small_tests_bear_out_is_not_shown() {
 }
 
 #[test]
+#[ignore = "waits for many runs"]
+fn a_large_table_that_each_test_fills_hides_no_line() {
+    let wrong = "#include <stdio.h>\nint t[1 << 23], n;\nint main() {
+        for (int i = 0; i < 1 << 23; i++) t[i] = i;
+        scanf(\"%d\", &n);
+        printf(\"debug\\n\");
+        printf(\"%d\\n\", t[n]);\n}\n";
+    let desk = Desk::with(&[("a.c", wrong)]);
+    for name in ["1.in", "1.out", "2.in", "2.out"] {
+        desk.write(&format!("p/{name}"), &name[..1]);
+    }
+    let report = desk.run("judge p a.c --json --explain 20").exits(1).json();
+    assert_eq!(report["suspects"][0]["line"], 6, "{report}");
+}
+
+#[test]
 fn c_gets_a_missing_reset() {
     let page = assert_mends(
         "a.c",

@@ -122,9 +122,8 @@ impl<'a> Bench<'a> {
     ) -> Result<Option<Baseline>, Error> {
         let (counted, started) = (&self.copy.counted, Instant::now());
         let left = deadline.saturating_duration_since(started);
-        let run = |test: usize, limits: &Limits| {
-            let most = stop_after(if test == 0 { 0 } else { LONGEST_TEST * counted.steps() });
-            let (passes, ran) = tests.run(&counted.program, &[&most], test, limits)?;
+        let run = |test: usize, steps: u64, limits: &Limits| {
+            let (passes, ran) = tests.run(&counted.program, &[&stop_after(steps)], test, limits)?;
             let snapshot = counted.snapshots(&ran).pop();
             let counts = Vec::from_iter(snapshot.iter().flat_map(|it| &it.0).map(|it| it.0));
             Ok::<_, Error>((
@@ -135,16 +134,26 @@ impl<'a> Bench<'a> {
         };
         let (mut first, snapshot, ran) = run(
             0,
+            0,
             &self.failing.limits.with_time(self.failing.limits.cpu.min(left).max(SPARE_TIME)),
         )?;
         let limits = self.failing.limits.with_time(SPARE_TIME + 4 * ran.cpu);
-        let other = |index: usize, _: &_| match started.elapsed() < left / 5 {
-            true => run(index + 1, &limits).map(|it| Some(it.0)),
-            false => Ok(None),
+        let within = |steps: u64| {
+            let other = |index: usize, _: &_| match started.elapsed() < left / 5 {
+                true => run(index + 1, steps, &limits).map(|it| Some(it.0)),
+                false => Ok(None),
+            };
+            let all = race(tests.count() - 1, self.failing.workers, other, Option::is_none)?;
+            Ok::<_, Error>(Vec::from_iter(
+                all.into_iter().flatten().filter(|it| !it.counts.is_empty()),
+            ))
         };
-        let others = race(tests.count() - 1, self.failing.workers, other, Option::is_none)?;
-        let others = others.into_iter().flatten().filter(|it| !it.counts.is_empty());
-        let (passing, mut failing): (Vec<_>, Vec<_>) = others.partition(|it| it.passes);
+        let mut others = within(LONGEST_TEST * counted.steps())?;
+        // A program may fill a large table first, whatever its input.
+        if others.is_empty() && first.steps > LONGEST_TEST * counted.steps() {
+            others = within(2 * first.steps)?;
+        }
+        let (passing, mut failing): (Vec<_>, Vec<_>) = others.into_iter().partition(|it| it.passes);
 
         // The counterexample fails, even if this copy is lucky on it.
         let is_faithful = !std::mem::take(&mut first.passes);

@@ -16,12 +16,14 @@ use crate::mutants::Slip;
 const MOST_SUSPECTS: usize = 3;
 /// What a mutant that misses a test is worth at best, beside one that misses none.
 const PARTLY: f64 = 0.1;
+/// A mutant that was stopped before so many tests says nothing.
+const LEAST_RUNS: usize = 15;
 /// What it is worth that all failing inputs reach a line and no passing one does.
 const ONLY_FAILING: f64 = 0.02;
 /// That takes so many passing inputs.
 const LEAST_PASSING: usize = 5;
 /// A line with less is not named, and nor is one with less than this share of the first one's.
-const LEAST_SCORE: f64 = 0.005;
+const LEAST_SCORE: f64 = 0.003;
 const LEAST_SHARE: f64 = 0.01;
 /// The named lines have to hold this share of all the evidence, from more than one test.
 const LEAST_TOGETHER: f64 = 0.6;
@@ -96,14 +98,15 @@ pub(super) fn suspects(bench: &Bench, baseline: &Baseline, survivors: &[Survivor
         let shares = Shares::of(baseline, passes);
         let ([mended, kept], runs) =
             (shares.ratios(), survivor.passes.len() + survivor.misses.len());
-        let quality = match survivor.misses.len() {
-            0 if survivor.is_settled || runs >= 20 => 1.0,
-            _ if survivor.is_settled && mended > 0.5 => PARTLY * mended.powf(1.5) * kept.powi(8),
-            _ => continue,
+        // A change that only comes near is seldom the one needed, so its kind says less.
+        let (quality, power) = match survivor.misses.len() {
+            _ if !survivor.is_settled && runs < LEAST_RUNS => continue,
+            0 => (1.0, 1.0),
+            _ => (PARTLY * mended * kept.powi(4), 0.5),
         };
         for mutant in survivor.parts.iter().map(|&it| &bench.mutants[it]) {
             let reached = counted.probe_at(mutant.edits[0].place()).map(|it| reach(it).ratios()[1]);
-            let worth = quality * mutant.weight * (1.5 - 0.5 * reached.unwrap_or(1.0))
+            let worth = quality * mutant.weight.powf(power) * (1.5 - 0.5 * reached.unwrap_or(1.0))
                 / survivor.parts.len() as f64;
             let line = lines.entry(mutant.line).or_default();
             // Mutants of one line are often one change, written in several ways.

@@ -21,7 +21,7 @@ use crate::{
 const SAMPLE: usize = 30;
 const MOST_MISSES: usize = 14;
 /// On how many other failing tests the mutants are screened, if none passes all.
-const FURTHER_SCREENS: usize = 3;
+const FURTHER_SCREENS: usize = 6;
 /// The shares of the time after which no more are screened: on the first test, and on those others.
 const SCREENING: [f64; 2] = [0.8, 0.6];
 /// Once a mutant passes every test, a likelier one is looked for only until this.

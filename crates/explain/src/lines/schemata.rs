@@ -301,6 +301,12 @@ mod tests {
     }
 
     #[test]
+    fn a_name_that_only_c_allows_does_not_spoil_the_copy() {
+        let text = format!("int main() {{{BODY}int new[2]; new[0] = sum; return new[0] < 0;}}");
+        assert_agrees("a.c", &text, 1);
+    }
+
+    #[test]
     fn java_agrees_with_a_build_for_each() {
         let main = format!(
             "public static void main(String[] a) {{{BODY}System.out.print(100 * sum + last);}}"

@@ -14,7 +14,7 @@ impl<'t> Mutator<'t> {
         self.chain(node);
         let is_usable = |it: &Node| it.byte_range().len() <= LONGEST_PIECE && !it.has_error();
         let Some(tested) = node.condition().filter(is_usable) else { return };
-        if node.is(&["for_statement", "switch_statement", "switch_expression"]) {
+        if node.is(&["switch_statement", "switch_expression"]) {
             return;
         }
         let (syntax, old) = (self.syntax, self.syntax.of(tested));
@@ -68,12 +68,13 @@ impl<'t> Mutator<'t> {
         let mut tests = Vec::new();
         for (index, Variable { name, .. }) in numbers.iter().enumerate() {
             tests.extend(
-                ["== 0", "!= 0", "> 0", ">= 0", "== 1", "!= 1"]
+                ["== 0", "!= 0", "> 0", ">= 0", "== 1", "!= 1", "% 2 == 0", "% 2 != 0"]
                     .map(|it| (format!("{name} {it}"), 0.025)),
             );
             for other in &numbers[..index] {
                 tests.extend(
-                    ["==", "!=", "<", ">"].map(|it| (format!("{} {it} {name}", other.name), 0.015)),
+                    ["==", "!=", "<", ">", "<=", ">="]
+                        .map(|it| (format!("{} {it} {name}", other.name), 0.015)),
                 );
             }
         }

@@ -172,25 +172,31 @@ impl<'t> Mutator<'t> {
             .filter(|it| syntax.is_constant(it.declaration))
             .and_then(|it| it.value);
         let size = defined.or(named).unwrap_or(size);
-        let Ok(old) = syntax.of(size).trim().parse::<u32>().map(u64::from) else {
-            return self.replace(
-                Slip::Larger,
-                0.5,
-                size,
-                format!("{} + 1", syntax.of(size).trim()),
-            );
-        };
         let numbers =
             regex!(r"\d+").find_iter(self.symptom.input).filter_map(|it| it.as_str().parse().ok());
         let reach = numbers.fold(self.input_length as u64, u64::max);
         let is_flat =
             !node.is_in(&["array_declarator"]) && !node.parts()[0].is(&["array_declarator"]);
+        // For anything that the input counts or names, as far as a stack allows.
+        let room =
+            if is_flat { 10_u64.pow(reach.clamp(100, 99_999).ilog10() + 1) + 5 } else { 105 };
+        let Ok(old) = syntax.of(size).trim().parse::<u32>().map(u64::from) else {
+            // A size that is read only after the array is made.
+            let is_early = |it: &Variable| {
+                it.is_unset && self.uses(it).first().is_some_and(|&first| first == size)
+            };
+            let (weight, text) = match self.variables.named(size).is_some_and(is_early) {
+                true => (3.0, room.to_string()),
+                false => (0.5, format!("{} + 1", syntax.of(size).trim())),
+            };
+            return self.replace(Slip::Larger, weight, size, text);
+        };
         if old <= reach.saturating_mul(2) {
             let is_near = regex!(r"\w+").find_iter(self.symptom.input).any(|it| {
                 let sizes = [it.len() as u64, it.as_str().parse().unwrap_or(0)];
                 sizes.iter().any(|size| (old.saturating_sub(1)..=10 * old).contains(size))
             });
-            let new = old * if is_flat && old < 1_000_000 { 10 } else { 2 };
+            let new = if is_flat && old < 1_000_000 { room.max(10 * old) } else { 2 * old };
             self.replace(Slip::Larger, if is_near { 1.5 } else { 0.5 }, size, new.to_string());
         }
     }

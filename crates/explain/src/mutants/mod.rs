@@ -7,7 +7,10 @@ mod resets;
 mod statements;
 mod values;
 
-use std::{collections::HashSet, ops::Range};
+use std::{
+    collections::{BTreeMap, HashSet},
+    ops::Range,
+};
 
 use simpan_runner::{Language, Source, regex};
 use tree_sitter::Node;
@@ -181,9 +184,42 @@ pub fn mutants(source: &Source, symptom: &Symptom) -> Vec<Mutant> {
     }
     mutator.declarations();
     let (mut mutants, mut seen) = (mutator.mutants, HashSet::new());
+    mutants.extend(repeated(syntax.text, &mutants));
     mutants.sort_by(|a, b| b.weight.total_cmp(&a.weight));
     mutants.retain(|it| seen.insert(it.edits.clone()));
     mutants
+}
+
+/// Each change that fits several places of a line, made in all of them. People repeat their slips.
+fn repeated(text: &str, mutants: &[Mutant]) -> Vec<Mutant> {
+    let mut alike = BTreeMap::<_, Vec<&Mutant>>::new();
+    for mutant in mutants.iter().filter(|it| !Slip::HARMLESS.contains(&it.slip)) {
+        if let [Edit { range, text: new }] = &mutant.edits[..] {
+            let old = &text[range.clone()];
+            // What is put around an expression is one change, whatever the expression.
+            let change = new.split_once(old).filter(|_| old.starts_with(char::is_alphabetic));
+            let key = (mutant.line, change.is_some(), change.unwrap_or((old, new)));
+            alike.entry(key).or_default().push(mutant);
+        }
+    }
+    let together = |all: Vec<&Mutant>| {
+        let edits = || all.iter().map(|it| &it.edits[0]);
+        let last = edits().map(|it| it.range.start).max()?;
+        let start = edits().map(|it| it.range.start).min().filter(|&it| it < last)?;
+        let end = edits().map(|it| it.range.end).max()?;
+        let moved = Vec::from_iter(edits().map(|Edit { range, text }| Edit {
+            range: range.start - start..range.end - start,
+            text: text.clone(),
+        }));
+        let edits = vec![Edit { range: start..end, text: edited(&text[start..end], &moved) }];
+        let weight = all.iter().map(|it| it.weight).fold(f64::MAX, f64::min);
+        (end - start <= LONGEST_PIECE && all[0].slip != Slip::Added).then(|| Mutant {
+            edits,
+            weight,
+            ..all[0].clone()
+        })
+    };
+    alike.into_values().filter_map(together).collect()
 }
 
 struct Mutator<'t> {

@@ -49,6 +49,12 @@ fn other<'a>(word: &str, [one, other]: [&'a str; 2]) -> Option<&'a str> {
     (word == one).then_some(other).or((word == other).then_some(one))
 }
 
+/// Whether an expression is there only for what it does.
+pub(super) fn is_unused(node: Node) -> bool {
+    node.is_in(&["expression_statement", "comma_expression"])
+        || (node.is_in(&["for_statement"]) && !node.is_part(&["condition", "right"]))
+}
+
 impl<'t> Mutator<'t> {
     pub(super) fn operation(&mut self, node: Node<'t>) {
         let (syntax, parts) = (self.syntax, node.parts());
@@ -87,9 +93,12 @@ impl<'t> Mutator<'t> {
             other(old, ["++", "--"])
                 .into_iter()
                 .for_each(|new| self.replace(Slip::Operator, 0.2, sign, new));
-            let is_read =
-                !node.is_in(&["expression_statement", "for_statement", "comma_expression"]);
-            if node.kind() == "update_expression" && is_read {
+            if node.kind() == "update_expression" && is_unused(node) {
+                for step in self.numbers_at(node).into_iter().chain(["2"]) {
+                    let text = format!("{} {}= {step}", syntax.of(operand), &old[1..]);
+                    self.replace(Slip::Operator, if step == "2" { 0.1 } else { 0.04 }, node, text);
+                }
+            } else if node.kind() == "update_expression" {
                 let mut both = [sign, operand];
                 both.sort_by_key(Node::start_byte);
                 self.exchange(Slip::Bound, 0.8, both[0], both[1]);
@@ -108,15 +117,12 @@ impl<'t> Mutator<'t> {
         };
         if old == "=" && !syntax.is_indented() && is_tested() {
             self.replace(Slip::Operator, 1.5, sign, "==");
+        } else if matches!(old, "==" | "+" | "-" | "*" | "/" | "%") && is_unused(node) {
+            self.replace(Slip::Operator, 3.0, sign, format!("{}=", old.trim_matches('=')));
         }
         let is_logic = matches!(old, "&&" | "||" | "and" | "or");
         if let (&[left, right], "==" | "!=", false) = (&parts[..], old, has_plain) {
             self.compare_contents(node, [left, right], old);
-        } else if is_logic && syntax.operator(parts[0]) == old {
-            let new = OPERATORS[..2].iter().find_map(|it| other(old, [it.0, it.1])).unwrap_or(old);
-            // A word needs its spaces, or it could be a part of a name.
-            let [old, new] = [old, new].map(|it| format!("{0}{it}{0}", self.word([" ", ""])));
-            self.replace(Slip::Operator, 0.6, node, syntax.of(node).replace(&old, &new));
         }
         if syntax.is_typed() && !are_plain && !is_logic {
             return;

@@ -1,5 +1,6 @@
 //! Statements that are dropped, moved or repeated, and jumps.
 
+use simpan_runner::{Language, regex};
 use tree_sitter::Node;
 
 use super::{Edit, LONGEST_PIECE, Mutator, Slip};
@@ -27,6 +28,7 @@ impl<'t> Mutator<'t> {
         let text = self.syntax.of(node);
         let is_guard = node.kind() == "if_statement" && node.part(&["alternative"]).is_none();
         let is_simple = node.kind() == "expression_statement";
+        self.shift(node);
         if text.len() > LONGEST_PIECE || node.has_error() || !node.is_statement() {
             return;
         }
@@ -39,6 +41,7 @@ impl<'t> Mutator<'t> {
         if self.is_needed(node) || !(is_simple || is_guard || leaves) {
             return;
         }
+        self.skip_input(node);
         let prints =
             text.contains("print") || text.contains("cout") || text.contains("console.log");
         self.add(
@@ -88,6 +91,39 @@ impl<'t> Mutator<'t> {
             self.add(Slip::Added, 0.05, line_of(gap), vec![copy]);
         }
         self.undo(node, &all[index + 1..]);
+    }
+
+    /// A loop that counts from 1 for one that counts from 0, and the other way round.
+    fn shift(&mut self, node: Node<'t>) {
+        let heading = regex!(r"^for *\([\w ]+= *([01]) *; *\w+ *(<=?)");
+        let found = heading.captures(self.syntax.of(node)).filter(|_| node.is_loop());
+        let Some(found) = found else { return };
+        let new = match (&found[1], &found[2]) {
+            ("0", "<") => ["1", "<="],
+            ("1", "<=") => ["0", "<"],
+            _ => return,
+        };
+        let (at, olds) = (node.start_byte(), found.iter().skip(1).flatten());
+        let edits = olds.zip(new).map(|(old, new)| Edit {
+            range: at + old.start()..at + old.end(),
+            text: new.to_owned(),
+        });
+        let edits = edits.collect();
+        self.add(Slip::Bound, 0.6, node.line(), edits);
+    }
+
+    /// Has a statement that reads pass over a count first, which the program has no use for.
+    fn skip_input(&mut self, node: Node<'t>) {
+        let reads = regex!(r"^(scanf|gets|(std::)?cin)\b|\b(input|readline)\(\)");
+        let skip = match self.syntax.language {
+            Language::Python => "input()",
+            Language::C => r#"scanf("%*s ");"#,
+            Language::Cpp => r#"{ std::string skipped; std::cin >> skipped; }"#,
+            _ => return,
+        };
+        if reads.is_match(self.syntax.of(node)) {
+            self.insert(0.1, Gap::Before(node), skip);
+        }
     }
 
     /// Takes a statement out, and with it its line if that holds no more.

@@ -102,6 +102,30 @@ int main() {
 }
 
 #[test]
+fn slips_of_a_whole_line() {
+    let text = r#"// 1 < 2
+#define FOR(i, n) for (i = 0; i < n; i++)
+int main() {
+    int n, k, a[n], b[7];
+    scanf("%d", &k);
+    for (int i = 0; i < k; i++) if (a[i] % 10 == b[i] % 10) n++;
+    FOR(k, 3) { n == k; }
+}"#;
+    let changes = [
+        ("a[n]", "a[100005]"),
+        ("b[7]", "b[100005]"),
+        ("    scanf", "    scanf(\"%*s \");\n    scanf"),
+        ("i = 0; i < k", "i = 1; i <= k"),
+        ("% 10 == b[i] % 10", "% k == b[i] % k"),
+        ("n++", "n += k"),
+        ("n == k", "n = k"),
+    ];
+    assert_makes("a.c", text, &changes);
+    let all = mutants(&Source::new("a.c", Language::C, text), &Symptom::default());
+    assert!(all.iter().flat_map(|it| &it.edits).all(|it| it.text != "FOR"));
+}
+
+#[test]
 fn java_and_javascript() {
     let text = "// 1 < 2
 class Main {

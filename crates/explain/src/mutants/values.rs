@@ -14,7 +14,8 @@ const MOST_OTHERS: usize = 8;
 const NEARBY: usize = 100;
 const STRINGS: [&str; 2] = ["string", "string_literal"];
 /// What people get wrong in a format, as a pattern and its replacement.
-const FORMATS: [(&str, &str); 7] = [
+const FORMATS: [(&str, &str); 8] = [
+    ("/n", "\\n"),
     ("%l?d", "%lld"),
     ("%c", " %c"),
     ("%d", "%.0f"),
@@ -154,7 +155,7 @@ impl<'t> Mutator<'t> {
     }
 
     /// The nearest variables that hold a whole number.
-    fn numbers_at(&self, node: Node) -> Vec<&'t str> {
+    pub(super) fn numbers_at(&self, node: Node) -> Vec<&'t str> {
         let is_whole =
             |it: &&Variable| it.kind.0 == "int" && it.parameters.is_none() && self.is_set(it);
         let all = self.variables.at(node.start_byte()).into_iter().filter(is_whole);
@@ -209,8 +210,11 @@ impl<'t> Mutator<'t> {
         let words =
             self.symptom.got.split_whitespace().zip(self.symptom.expected.split_whitespace());
         let is_text = |word: &str| regex!(r#"^[^"'\\]*[^-.\d"'\\][^"'\\]*$"#).is_match(word);
-        let differing = words.filter(|(got, expected)| got != expected && is_text(expected));
-        for (got, expected) in differing.take(1).filter(|it| old.contains(it.0)) {
+        let is_plain = |word: &str| !word.contains(['"', '\'', '\\']);
+        let differs = |&(got, expected): &(&str, &str)| {
+            got != expected && is_plain(expected) && (is_text(expected) || is_text(got))
+        };
+        for (got, expected) in words.filter(differs).take(1).filter(|it| old.contains(it.0)) {
             let is_misspelt = syntax.text.matches(expected).count()
                 <= syntax.text.matches(got).count() * usize::from(got.contains(expected));
             self.replace(
@@ -223,14 +227,11 @@ impl<'t> Mutator<'t> {
         if let &[open @ (b'\'' | b'"'), letter @ b'('..=b'z', close] = old.as_bytes() {
             let near =
                 [letter - 1, letter + 1, letter ^ 32].into_iter().filter(u8::is_ascii_alphanumeric);
-            near.for_each(|it| {
-                self.replace(
-                    Slip::Constant,
-                    0.15,
-                    node,
-                    String::from_iter([open, it, close].map(char::from)),
-                )
-            });
+            let read = self.letters().into_iter().take(MOST_OTHERS).map(|it| (it, 0.05));
+            for (new, weight) in near.map(|it| (it, 0.15)).chain(read) {
+                let text = String::from_iter([open, new, close].map(char::from));
+                self.replace(Slip::Constant, weight, node, text);
+            }
         }
         let is_like = |it: &&Node| {
             it.kind() == node.kind()
@@ -250,6 +251,13 @@ impl<'t> Mutator<'t> {
             let pattern = simpan_runner::Regex::new(pattern).expect("a valid pattern");
             self.replace(Slip::Text, 0.2, node, pattern.replace_all(old, with));
         }
+    }
+
+    /// The letters and signs of the failed input, as they first come.
+    fn letters(&self) -> Vec<u8> {
+        let (mut seen, all) = (HashSet::new(), self.symptom.input.bytes());
+        let is_sign = |it: &u8| it.is_ascii_graphic() && !br#"0123456789"'\"#.contains(it);
+        all.filter(|it| is_sign(it) && seen.insert(*it)).collect()
     }
 
     /// Java refuses a program in which a variable may be read before it is set.

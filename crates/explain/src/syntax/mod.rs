@@ -214,9 +214,11 @@ impl Grammar for Node<'_> {
     }
 
     fn is_statement(self) -> bool {
-        (self.kind().ends_with("_statement") && !self.is(&NO_STATEMENTS))
+        let is_one = (self.kind().ends_with("_statement") && !self.is(&NO_STATEMENTS))
             || self.is_declaration()
-            || self.is(&["for_range_loop", "switch_expression"])
+            || self.is(&["for_range_loop", "switch_expression"]);
+        // After what the grammar cannot read, it may be only the rest of one.
+        is_one && !self.prev_sibling().is_some_and(|it| it.is_error())
     }
 
     fn is_body(self) -> bool {

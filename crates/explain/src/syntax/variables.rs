@@ -73,6 +73,10 @@ impl<'t> Variables<'t> {
     }
 
     fn declare(&mut self, declaration: Node<'t>) {
+        // Among statements, only a macro such as `FOR(i, n) {` looks like a function with its body.
+        if declaration.is_function() && declaration.is_in(&["compound_statement"]) {
+            return;
+        }
         let syntax = self.syntax;
         let written = declaration.part(&["type"]).map_or("int", |it| syntax.of(it));
         let base = Type::written(self.unaliased(written), syntax.language);
