@@ -17,6 +17,8 @@ use crate::{
 const LONGEST_TEST: u64 = 10;
 /// A mutant gets so much more time than four times the program's.
 const SPARE_TIME: Duration = Duration::from_millis(500);
+/// With less time than this, the first build takes fewer mutants.
+const FOR_A_BATCH: Duration = Duration::from_secs(5);
 
 /// Inputs with their answers. The first is the counterexample, and the closer ones come sooner.
 pub trait Suite: Sync {
@@ -92,6 +94,8 @@ impl<'a> Bench<'a> {
         );
         // Much of a long file may be a library that never runs, which the copy has to show first.
         let size = if first.len() > 3 * batch(source) { 0 } else { batch(source) };
+        let share = deadline.saturating_duration_since(started).div_duration_f64(FOR_A_BATCH);
+        let size = size.min((size as f64 * share) as usize);
         let later = first.split_off(size.min(first.len()));
         let copy = Schemata::build(failing.build, (&mutants, &first), deadline, failing.interrupt)?;
         Ok(copy.map(|copy| Self {

@@ -24,6 +24,8 @@ use crate::{
 /// How many items of a list are shown, and how many values from each end of a variable's history.
 const ITEMS: usize = 8;
 const VALUES: usize = 4;
+/// A copy that was slow to build is still run for so long, or its build would be wasted.
+const LEAST_TIME: Duration = Duration::from_millis(500);
 
 /// What was found out about a wrong program. Any part may be empty.
 #[derive(Clone, Default)]
@@ -39,15 +41,18 @@ pub struct Faults {
 }
 
 impl Bench<'_> {
-    /// Runs the program and its mutants on the tests. With `wants_values`, the suspects get theirs.
+    /// Runs the program and its mutants on the tests. With `wants_values`, the suspects get theirs if
+    /// there is time.
     pub fn examine(
         &self,
         tests: &dyn Suite,
         deadline: Instant,
         wants_values: bool,
     ) -> Result<Faults, Error> {
+        // The values take another build, which a script hardly notices.
+        let wants_values = wants_values && Instant::now() + 2 * self.build_time < deadline;
         let kept = if wants_values { self.build_time } else { Duration::ZERO };
-        let deadline = deadline.checked_sub(kept).unwrap_or(deadline);
+        let deadline = (deadline - kept).max(Instant::now() + LEAST_TIME);
         let Some(baseline) = self.baseline(tests, deadline)? else { return Ok(Faults::default()) };
         let (tried, survivors) = trials::run(self, tests, &baseline, deadline)?;
         let mut suspects = ranking::suspects(self, &baseline, &survivors);
