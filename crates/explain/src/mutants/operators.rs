@@ -73,6 +73,10 @@ impl<'t> Mutator<'t> {
             }
         } else if let Some((_, arguments)) = node.call() {
             self.arguments(node, &arguments);
+        } else if let Some(kind) = node.part(&["type"]).filter(|_| node.kind() == "cast_expression")
+        {
+            let is_narrow = syntax.of(kind) == "int" && self.may_overflow;
+            is_narrow.then(|| self.replace(Slip::Operator, 1.0, kind, self.wide()));
         } else if let Some(((list, first), second)) =
             node.subscript().and_then(|it| Some((it.0.subscript()?, it.1)))
         {
@@ -274,9 +278,14 @@ impl<'t> Mutator<'t> {
         }
     }
 
+    /// The integer of 64 bits.
+    fn wide(&self) -> &'static str {
+        if self.syntax.language.is_c_family() { "long long" } else { "long" }
+    }
+
     /// Has an operation work on wider numbers, or give a size in place of a difference.
     fn convert(&mut self, node: Node<'t>, left: Node<'t>, operator: &str) {
-        let (syntax, is_c) = (self.syntax, self.syntax.language.is_c_family());
+        let syntax = self.syntax;
         let (text, library) = (syntax.of(node), self.library());
         let is_argument = node.parent().is_some_and(|it| it.kind().starts_with("argument"));
         match operator {
@@ -287,13 +296,12 @@ impl<'t> Mutator<'t> {
                 self.replace(Slip::Operator, 0.8, node, format!("Math.floor({text})"));
             }
             "*" | "+" | "<<" | "/" if syntax.is_typed() && left.kind() != node.kind() => {
-                let wide = if is_c { "long long" } else { "long" };
                 let (kind, is_wanted) = match operator {
                     "/" => (
                         "double",
                         self.symptom.expected.contains('.') || syntax.text.contains("ceil"),
                     ),
-                    _ => (wide, self.may_overflow),
+                    _ => (self.wide(), self.may_overflow),
                 };
                 is_wanted
                     .then(|| self.replace(Slip::Operator, 0.8, node, format!("({kind}) {text}")));
@@ -323,6 +331,19 @@ impl<'t> Mutator<'t> {
                     self.replace(Slip::Operator, 3.0, argument, format!("&{text}"));
                 }
             }
+        }
+        // `8.0` is printed for `8`.
+        let has_point = self.symptom.got.contains('.') && !self.symptom.expected.contains('.');
+        let prints = call.call().is_some_and(|it| self.syntax.of(it.0).starts_with("print"));
+        if let (&[argument], true) = (arguments, has_point && prints) {
+            let cast =
+                if self.syntax.is_typed() { format!("({}) ", self.wide()) } else { "int".into() };
+            self.replace(
+                Slip::Operator,
+                1.0,
+                argument,
+                format!("{cast}({})", self.syntax.of(argument)),
+            );
         }
         // A call such as `max(a, b)` for one of its arguments.
         let whole = self.variables.type_of(call).filter(|_| !call.is_in(&["expression_statement"]));

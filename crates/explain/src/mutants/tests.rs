@@ -8,7 +8,7 @@ use super::*;
 #[track_caller]
 fn assert_makes(file: &str, text: &str, changes: &[(&str, &str)]) {
     let source = Source::new(file, Language::of(Path::new(file)).unwrap(), text);
-    let symptom = Symptom { input: "100000\n", expected: "YES", got: "Yes" };
+    let symptom = Symptom { input: "100000\n", expected: "YES 8", got: "Yes 8.0" };
     let all = Vec::from_iter(mutants(&source, &symptom).iter().map(|it| edited(text, &it.edits)));
     for (old, new) in changes {
         assert!(text.contains(old) && all.contains(&text.replacen(old, new, 1)), "{old} → {new}");
@@ -99,6 +99,8 @@ int main() {
     assert_makes("a.c", text, &changes);
     let text = "// 1 < 2\nclass A { boolean f(String s, String t) { return s != t; } }";
     assert_makes("A.java", text, &[("s != t", "!java.util.Objects.equals(s, t)")]);
+    let text = "// 1 < 2\nclass A { void f(double x) { g((int) x); out.println(x); } }";
+    assert_makes("A.java", text, &[("(int)", "(long)"), ("ln(x)", "ln((long) (x))")]);
 }
 
 #[test]
