@@ -115,7 +115,7 @@ impl Commands {
                     strict = " --checker tokens"
                 }
                 // Only the folder can say how its outputs are compared.
-                (Doubt::Form(_) | Doubt::SeveralAnswers | Doubt::OnSample, _) => confirms = false,
+                _ => confirms = false,
             }
         }
         let heading = if confirms { say::to_confirm() } else { judge::reproduce() };

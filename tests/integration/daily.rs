@@ -58,6 +58,18 @@ fn a_table_may_have_its_columns_in_another_order_than_the_function() {
 }
 
 #[test]
+fn a_table_may_leave_out_the_quotes_of_a_string_of_digits() {
+    let page = "문제 설명\n이진수로 적으세요.\n입출력 예\nn\tresult\n5\t101\n";
+    let desk = Desk::with(&[
+        ("p/README.md", page),
+        ("p/a.py", "def solution(n): return bin(n)[2:]"),
+        ("p/b.py", "def solution(n): return bin(n)"),
+    ]);
+    desk.run("judge p/a.py").exits(4).says("leave out the quotes");
+    desk.run("judge p/b.py").exits(1);
+}
+
+#[test]
 fn add_replaces_nothing_and_refuses_what_is_no_statement() {
     let desk = Desk::with(&[
         ("page.txt", PAGE),

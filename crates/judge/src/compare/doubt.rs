@@ -12,6 +12,8 @@ pub enum Doubt {
     /// The outputs differ only in form, and nothing says that this matters. The checker, if one that
     /// is built in would do, lets both pass.
     Form(Option<Checker>),
+    /// A function returned as a string the number that is expected. Some tables leave out quotes.
+    Quotes,
     /// The problem has several right outputs, and no checker.
     SeveralAnswers,
     /// The outputs differ on a sample, and nothing says that only one is right. Learners try the samples
@@ -31,6 +33,7 @@ impl Doubt {
             Self::Guess => say::assumed_legal(),
             Self::Form(Some(checker)) => say::assumed_form(&checker.to_string()),
             Self::Form(None) => say::assumed_order(),
+            Self::Quotes => say::assumed_number(),
             Self::SeveralAnswers => say::assumed_one_answer(),
             Self::OnSample => say::assumed_of_sample(),
         }

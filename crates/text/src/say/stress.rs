@@ -118,6 +118,9 @@ messages! {
     assumed_order() =>
         "The order of the output matters. The two differ in nothing else; if any order is right, the problem needs a checker program.",
         "출력의 순서까지 같아야 한다고 가정했습니다. 두 출력은 순서만 다릅니다. 순서가 상관없는 문제라면 체커 프로그램이 필요합니다.";
+    assumed_number() =>
+        "The answer is a number, and no string. Some statements leave out the quotes in their examples, so see what the site's starter returns.",
+        "답이 문자열이 아니라 수라고 가정했습니다. 입출력 예에 따옴표를 빼고 적은 문제도 있으니, 사이트의 기본 코드가 무엇을 반환하는지 확인하세요.";
     assumed_one_answer() =>
         "No other output is right. The problem allows several, and has no checker to tell them.",
         "다른 정답은 없다고 가정했습니다. 정답이 여러 개인 문제인데 이를 가릴 체커가 없습니다.";
