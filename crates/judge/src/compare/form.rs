@@ -9,7 +9,7 @@ const TOLERANCES: [f64; 6] = [1e-6, 1e-5, 1e-4, 1e-3, 1e-2, 1e-1];
 /// `cout` prints six significant digits.
 const SIX_DIGITS: f64 = 1e-5;
 
-/// The doubt that is left by two outputs that say the same in other digits, quotes or order.
+/// The doubt that is left by two outputs that say the same in other digits, or in another order.
 pub(crate) fn doubt(expected: &str, got: &str, json: bool) -> Option<Doubt> {
     let passes = |checker: &Checker| match json {
         true => Comparison::of(checker).accepts_json(expected, got),
@@ -19,8 +19,6 @@ pub(crate) fn doubt(expected: &str, got: &str, json: bool) -> Option<Doubt> {
     let [one, other] = [expected, got].map(|it| it.split(is_gap).filter(|word| !word.is_empty()));
     if one.clone().count() != other.clone().count() || one.clone().eq(other.clone()) {
         None
-    } else if json && got.trim() == format!("\"{}\"", expected.trim()) {
-        Some(Doubt::Quotes)
     } else if one.zip(other).all(|(a, b)| a == b || is_same_number(a, b)) {
         Some(Doubt::Form(Some(TOLERANCES.map(Checker::Float).into_iter().find(passes)?)))
     } else if passes(&Checker::Unordered) {

@@ -56,8 +56,10 @@ impl Referee<'_> {
             return Ok(Checked { marked, is_void, transcript, ..Checked::default() });
         }
         self.confirm(case, &answer, ending, mode)?;
-        let excuse =
-            || self.excuse(&answer.text, got).or_else(|| self.on_sample(case, &answer, got));
+        let excuse = || {
+            let of_form = self.excuse(&answer.text, got).or_else(|| self.of_quotes(case, got));
+            of_form.or_else(|| self.on_sample(case, &answer, got))
+        };
         let of_output = ending.is_none().then(excuse).flatten();
         let of_input = (case.voucher == Voucher::Nobody).then_some(Doubt::Guess);
         let mut marked = own.unwrap_or_else(|| Marked {
@@ -78,6 +80,13 @@ impl Referee<'_> {
             is_void: false,
             transcript,
         })
+    }
+
+    /// Not every statement's table puts its strings in quotes.
+    fn of_quotes(&self, case: &Case, got: &str) -> Option<Doubt> {
+        let is_read = self.problem.statement.is_some() && self.rules.is_none();
+        let is_quoted = got.trim() == format!("\"{}\"", case.answer.as_ref()?.trim());
+        (is_read && is_quoted && self.problem.interface.is_function()).then_some(Doubt::Quotes)
     }
 
     /// Not every statement with several answers says so.
