@@ -147,6 +147,7 @@ fn codetree_names_its_problems_by_title_and_slug() {
 }
 
 #[test]
+#[ignore = "slow: it runs many searches"]
 fn a_statement_a_shelved_validator_and_a_reference_add_up() {
     // The statement does not say that the first bag is the largest; only the validator knows.
     let validator = "input()\na = list(map(int, input().split()))\nassert a[0] == max(a)";

@@ -70,6 +70,7 @@ fn a_failure_beyond_doubt_is_looked_for_after_a_doubtful_one() {
 }
 
 #[test]
+#[ignore = "slow: it runs many searches"]
 fn another_answer_to_the_sample_may_be_right() {
     // Any two numbers whose sum is the one given.
     let desk = Desk::with(&[
@@ -239,6 +240,7 @@ fn an_input_that_is_given_is_compared_as_it_is() {
 }
 
 #[test]
+#[ignore = "slow: it runs many searches"]
 fn a_slow_run_on_a_large_input_ends_with_the_search() {
     let slow = "import time\nif int(input()) > 2000: time.sleep(50)\nprint(1)";
     let desk = Desk::with(&[

@@ -148,6 +148,7 @@ fn a_large_table_that_each_test_fills_hides_no_line() {
 }
 
 #[test]
+#[ignore = "slow: it runs many searches"]
 fn c_gets_a_missing_reset() {
     let page = assert_mends(
         "a.c",

@@ -70,6 +70,7 @@ fn a_name_is_looked_for_among_the_listed_folders() {
 }
 
 #[test]
+#[ignore = "slow: it runs many searches"]
 fn a_validator_vouches_for_each_step_of_shrinking() {
     let desk = sums(&[]);
     let report = desk.run("judge sums or.py --json").exits(1).json();

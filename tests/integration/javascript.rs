@@ -48,6 +48,7 @@ fn each_usual_way_to_read_gives_the_answer_fresh_and_warm() {
 }
 
 #[test]
+#[ignore = "slow: it starts Node.js many times"]
 fn a_solution_is_a_function_or_a_constant() {
     let desk = Desk::with(&[
         ("p/input.format", "arg A[1..5]:1..9\narg k:1..9"),

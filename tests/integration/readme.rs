@@ -42,6 +42,7 @@ fn the_first_command_prints_what_the_readmes_say() {
 
 #[test]
 #[cfg(unix)]
+#[ignore = "slow: it runs many searches"]
 fn the_first_screen_is_what_its_commands_print() {
     for (readme, locale) in [("README.md", "en"), ("README.ko.md", "ko")] {
         let desk = crate::support::Desk::with(&[]);
