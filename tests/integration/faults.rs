@@ -189,7 +189,7 @@ fn cpp_gets_a_wider_type_and_c_a_larger_array() {
 
     let word = "#include <stdio.h>\n#include <string.h>\nint main(void) {\n    char word[20];\n    scanf(\"%s\", word);\n    printf(\"%d\", (int) strlen(word));\n}\n";
     let desk = problem("S[1..150]:[a-z]\n", "print(len(input()))\n", "a.c", word);
-    assert_eq!(judged(&desk, "p", "a.c", "--fix")["fix"]["source"], word.replace("20", "200"));
+    assert_eq!(judged(&desk, "p", "a.c", "--fix")["fix"]["source"], word.replace("20", "1005"));
 }
 
 /// Dust spreads cell by cell, where it should all spread at once.
