@@ -50,7 +50,7 @@ fn other<'a>(word: &str, [one, other]: [&'a str; 2]) -> Option<&'a str> {
 }
 
 /// Whether an expression is there only for what it does.
-pub(super) fn is_unused(node: Node) -> bool {
+fn is_unused(node: Node) -> bool {
     node.is_in(&["expression_statement", "comma_expression"])
         || (node.is_in(&["for_statement"]) && !node.is_part(&["condition", "right"]))
 }

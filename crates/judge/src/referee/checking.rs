@@ -85,7 +85,8 @@ impl Referee<'_> {
     /// Not every statement's table puts its strings in quotes.
     fn of_quotes(&self, case: &Case, got: &str) -> Option<Doubt> {
         let is_read = self.problem.statement.is_some() && self.rules.is_none();
-        let is_quoted = got.trim() == format!("\"{}\"", case.answer.as_ref()?.trim());
+        let unquoted = got.trim().strip_prefix('"')?.strip_suffix('"')?;
+        let is_quoted = unquoted == case.answer.as_ref()?.trim();
         (is_read && is_quoted && self.problem.interface.is_function()).then_some(Doubt::Quotes)
     }
 
