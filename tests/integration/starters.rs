@@ -3,7 +3,9 @@
 use crate::support::Desk;
 
 /// A format, and something to print that shows whether the last of its input was read rightly.
-const READERS: [(&str, &str, &str, &str); 12] = [
+const READERS: [(&str, &str, &str, &str); 14] = [
+    ("T:1..3\nrepeat T:\n  \"\"\n  A[1..3]:1..9 z:0", "2\n\n4 5 0\n\n6 0\n", "A[0]", "4\n6"),
+    ("N:1..3\n\"\"\nrepeat N: x:1..9", "2\n\n4\n5\n", "x[1]", "5"),
     (
         "N:1..5 M:1..5\nrepeat N: A[M]:0..1e12",
         "2 2\n1 2\n3 999999999999\n",

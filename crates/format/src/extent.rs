@@ -134,6 +134,7 @@ impl<'a> Extents<'a> {
         let json = u128::from(widest && self.syntax.function.is_some());
         let bytes = body.iter().map(|statement| match statement {
             Statement::Hidden(_) => 0,
+            Statement::Blank => 1,
             Statement::Line(items) => {
                 let items = items.iter().map(|item| self.item_bytes(item, widest, 1 + 2 * json));
                 items.fold(3 * json, u128::saturating_add).max(1)

@@ -85,6 +85,7 @@ impl Data<'_> {
         for statement in body {
             match statement {
                 Statement::Hidden(_) => {}
+                Statement::Blank => text.push('\n'),
                 Statement::Repeat { axis, body } => {
                     self.spots(at, *axis).for_each(|row| self.lines(body, row, text));
                 }
@@ -112,7 +113,7 @@ impl Data<'_> {
             }
         }
         match statement {
-            Statement::Hidden(_) => {}
+            Statement::Hidden(_) | Statement::Blank => {}
             Statement::Repeat { axis, body } => list(true, text, |text| {
                 for row in self.spots(at, *axis) {
                     list(Statement::is_tuple(body), text, |text| {

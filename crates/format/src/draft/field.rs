@@ -116,6 +116,8 @@ pub(super) struct Field {
     pub(super) rows: Vec<Row>,
     /// The number of rows at each end of the innermost block.
     pub(super) groups: Vec<usize>,
+    /// If it starts its line, the rows that come after a blank one.
+    pub(super) gaps: Vec<usize>,
 }
 
 impl Field {

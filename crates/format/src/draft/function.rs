@@ -91,7 +91,7 @@ pub(super) fn read(
         let text =
             plan.rewrite(index, &compact(sample)?).ok_or(say::control_character(sample.number))?;
         let lines = text.split_terminator(LINE).map(|line| line.split_terminator(TOKEN));
-        record::record(&plan.parts, &mut fields, lines, sample.kept)
+        record::record(&plan.parts, &mut fields, lines, &[], sample.kept)
             .ok_or_else(say::unlike_arguments)?;
     }
     Ok((plan.parts, fields))

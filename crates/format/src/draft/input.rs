@@ -9,6 +9,7 @@ use super::{
     sheet::Sheet,
     tokens,
 };
+use crate::syntax::is_blank;
 
 /// The search starts from the smallest samples, up to this many and this many lines in all.
 const FEW: usize = 6;
@@ -77,7 +78,16 @@ pub(super) fn fit<'a>(parts: &[Part], samples: &[Sample<'a>]) -> Result<Vec<Fiel
     let mut fields = record::fields(parts);
     for sample in samples {
         let lines = lines(sample.text).map(tokens);
-        record::record(parts, &mut fields, lines, sample.kept).ok_or(sample.text)?;
+        record::record(parts, &mut fields, lines, &gaps(sample.text), sample.kept)
+            .ok_or(sample.text)?;
     }
     Ok(fields)
+}
+
+/// For each line, whether a blank one is before it. Copying may put one between all, which says nothing.
+fn gaps(sample: &str) -> Vec<bool> {
+    let all = sample.trim_start_matches(is_blank).lines().map(|line| line.chars().all(is_blank));
+    let before = std::iter::once(false).chain(all.clone());
+    let gaps = Vec::from_iter(all.zip(before).filter(|it| !it.0).map(|it| it.1));
+    if gaps.iter().skip(1).all(|&it| it) { Vec::new() } else { gaps }
 }

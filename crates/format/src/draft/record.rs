@@ -46,18 +46,19 @@ fn declare(parts: &[Part], repeats: &[Count], mut terms: Vec<Term>, fields: &mut
     }
 }
 
-/// Notes one sample, given as the tokens of its lines, and keeps those too if `keep`.
-/// `None` if it does not fit, which leaves the fields spoiled.
+/// Notes one sample, given as the tokens of its lines, and keeps those too if `keep`. `gaps` says which
+/// lines follow a blank one. `None` if it does not fit, which leaves the fields spoiled.
 pub(super) fn record<'a>(
     parts: &[Part],
     fields: &mut [Field],
     lines: impl Iterator<Item = impl Iterator<Item = &'a str>> + Clone,
+    gaps: &[bool],
     keep: bool,
 ) -> Option<()> {
     let time = fields.iter().filter_map(|field| field.rows.last()).map(|row| row.time).max();
     let values = &mut vec![None; fields.len()];
     let time = keep.then(|| time.unwrap_or(0));
-    let mut recorder = Recorder { left: lines.clone().count(), lines, fields, time };
+    let mut recorder = Recorder { left: lines.clone().count(), lines, gaps, fields, time };
     parts.iter().try_for_each(|part| part.read(&mut recorder, values))?;
     recorder.repeated(Count::Fixed(1), parts, 1);
     (recorder.left == 0).then_some(())
@@ -66,6 +67,7 @@ pub(super) fn record<'a>(
 struct Recorder<'f, L> {
     lines: L,
     left: usize,
+    gaps: &'f [bool],
     fields: &'f mut [Field],
     /// `None` where the tokens are not kept.
     time: Option<u32>,
@@ -80,6 +82,10 @@ impl<'a, L: Iterator<Item: Iterator<Item = &'a str>>> Reader for Recorder<'_, L>
         let mut tokens = self.lines.next()?.peekable();
         let key = tokens.peek().copied().unwrap_or_default();
         self.left -= 1;
+        if self.gaps.split_off_first() == Some(&true) && self.time.is_some() {
+            let first = &mut self.fields[line.first];
+            first.gaps.push(first.rows.len());
+        }
         self.time = self.time.map(|time| time + 1);
         for field in line.singles() {
             let token = tokens.next()?;

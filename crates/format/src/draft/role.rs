@@ -141,7 +141,8 @@ fn length(field: &Field, roles: &[Role]) -> Option<Term> {
     // Three numbers of three digits are seldom a grid.
     let digits = field.integers().is_some_and(|values| values.least >= 0)
         && (lengths.most > 4
-            || field.characters.all().iter().all(|digit| "01".contains(*digit))
+            || (field.in_table || field.line.singles == 1)
+                && field.characters.all().iter().all(|digit| "01".contains(*digit))
             || (field.in_table && field.line.singles == 1 && idle(&term)));
     (field.decimals().is_none() || digits).then_some(term)
 }

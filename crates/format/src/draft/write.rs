@@ -5,6 +5,7 @@ use simpan_text::{Locale, Text, say::draft as say};
 use super::{
     Purpose, Sketch,
     domain::{literal, range},
+    field::Field,
     rules::Rule,
     shape::{self, Count, Id, Line, Part},
 };
@@ -33,6 +34,10 @@ pub struct Slot {
 
 /// A line of the format, and its comment.
 struct Written(String, Option<Text>);
+
+fn blank() -> Written {
+    Written("\"\"".to_owned(), None)
+}
 
 impl Sketch {
     /// What the samples suggest for each field.
@@ -70,7 +75,9 @@ impl Sketch {
     fn block(&self, parts: &[Part], depth: usize, slots: &[Slot], rules: &[&Rule]) -> Vec<Written> {
         let mut lines = Vec::new();
         for part in parts {
-            let (first, start) = (part.fields().start, lines.len());
+            let first = part.fields().start;
+            lines.extend(self.follows_a_gap(part).then(blank));
+            let start = lines.len();
             match part {
                 Part::Line(_) if self.is_unused(first, slots) => continue,
                 Part::Line(line) => lines.push(self.line(*line, slots)),
@@ -94,7 +101,29 @@ impl Sketch {
                 rules.map(|rule| Written(format!("where {}", rule.test), Some(rule.why.clone()))),
             );
         }
+        // A blank line between the rows of a block ends each.
+        let are_apart = |first: &&Field| {
+            let later = first.tables().into_iter().flat_map(|rows| rows.skip(1));
+            !first.gaps.is_empty() && later.eq(first.gaps.iter().copied())
+        };
+        let first = parts.first().and_then(Part::line).map(|line| &self.fields[line.first]);
+        lines.extend(first.filter(are_apart).map(|_| blank()));
         lines
+    }
+
+    /// Whether the samples always have a blank line before a part, and not for an empty list.
+    fn follows_a_gap(&self, part: &Part) -> bool {
+        let first = part.fields().start;
+        let field = &self.fields[first];
+        let starts = Vec::from_iter(field.tables().iter().map(|rows| rows.start));
+        let is_before_each = field.gaps.len() == field.rows.len();
+        let is_always = match part {
+            Part::Line(_) => is_before_each,
+            Part::Repeat(..) => field.gaps == starts && !is_before_each,
+        };
+        is_always
+            && !field.gaps.is_empty()
+            && self.fields[..first].last().is_some_and(|it| it.count > 0)
     }
 
     /// Whether a field is a hidden length that nothing has.

@@ -185,6 +185,7 @@ impl<'a> Generator<'a> {
         for statement in body {
             match statement {
                 Statement::Hidden(field) => self.value(*field, at).and_then(|()| meet(self))?,
+                Statement::Blank => {}
                 Statement::Line(items) => {
                     items
                         .iter()

@@ -84,6 +84,7 @@ impl Parser<'_> {
             }
             ("simple" | "acyclic" | "tree" | "connected", [from, to]) => {
                 let edges = vec![self.list(from)?, self.list(to)?];
+                // This also refuses ends that are no vertices.
                 let vertices = Set(vec![self.vertices(&edges, span)?]);
                 match name {
                     "simple" => has(Property::Simple, edges),

@@ -12,7 +12,7 @@ pub(super) fn check(syntax: &Syntax) -> Parsed<()> {
 fn block(syntax: &Syntax, body: &[Statement]) -> Parsed<()> {
     for (index, statement) in body.iter().enumerate() {
         match statement {
-            Statement::Hidden(_) => {}
+            Statement::Hidden(_) | Statement::Blank => {}
             Statement::Repeat { axis, body: inner } => {
                 let last = Statement::lines(&body[index + 1..]).is_some();
                 require_end(syntax, *axis, last && syntax.parent(*axis) == ROOT)?;

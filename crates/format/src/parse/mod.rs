@@ -101,6 +101,8 @@ impl Parser<'_> {
             self.rule(&line.expression()?)?;
         } else if line.keyword("hidden") {
             self.hidden(line, body)?;
+        } else if line.eat("\"\"") {
+            body.push(Statement::Blank);
         } else if line.keyword("call") {
             if self.call.replace(line.name()?.1).is_some() {
                 return self.fail(&line.since(start), say::second_call());

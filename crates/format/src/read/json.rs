@@ -103,6 +103,7 @@ impl Reader<'_> {
         }
         match statement {
             Statement::Hidden(field) => self.hidden(*field, at),
+            Statement::Blank => {}
             Statement::Line(items) if !Item::is_list(items) => self.scalar(&items[0], at, json)?,
             Statement::Line(items) => {
                 json.expect("[")?;

@@ -67,6 +67,7 @@ impl Reader<'_> {
         for (index, statement) in body.iter().enumerate() {
             match statement {
                 Statement::Hidden(field) => self.hidden(*field, at),
+                Statement::Blank => self.line(&[], at, lines)?,
                 Statement::Line(items) => self.line(items, at, lines)?,
                 Statement::Repeat { axis, body: inner } => {
                     let start = lines.next.min(lines.end);

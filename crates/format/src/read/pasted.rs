@@ -45,7 +45,7 @@ fn is_data(syntax: &Syntax, line: &str) -> bool {
 /// The first thing that is printed, and how many lists JSON opens before it.
 fn first_item(body: &[Statement]) -> Option<(&Item, usize)> {
     body.iter().find_map(|statement| match statement {
-        Statement::Hidden(_) => None,
+        Statement::Hidden(_) | Statement::Blank => None,
         Statement::Repeat { body, .. } => first_item(body)
             .map(|(item, depth)| (item, depth + 1 + usize::from(Statement::is_tuple(body)))),
         Statement::Line(items) => {

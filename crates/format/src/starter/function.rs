@@ -35,7 +35,7 @@ fn value(syntax: &Syntax, statement: &Statement) -> Option<Value> {
         Value { kind, depth: 0, fields }
     };
     match statement {
-        Statement::Hidden(_) => None,
+        Statement::Hidden(_) | Statement::Blank => None,
         Statement::Line(items) => joined(items.iter().map(scalar), Item::is_list(items)),
         Statement::Repeat { body, .. } => {
             let row = joined(

@@ -47,6 +47,8 @@ pub(crate) enum Statement {
     /// Items with spaces between. In JSON one item is itself, and several are one flat list.
     Line(Vec<Item>),
     Hidden(FieldId),
+    /// An empty line. It is printed, but an input may leave it out, and JSON has none.
+    Blank,
     /// In JSON a list. A row with several printed statements is a list of them.
     Repeat {
         axis: AxisId,
@@ -248,7 +250,7 @@ impl Length {
 
 impl Statement {
     pub(crate) fn is_printed(&self) -> bool {
-        !matches!(self, Self::Hidden(_))
+        !matches!(self, Self::Hidden(_) | Self::Blank)
     }
 
     /// Whether JSON has these statements, as a row, in brackets.
@@ -260,7 +262,7 @@ impl Statement {
     pub(crate) fn lines(statements: &[Self]) -> Option<usize> {
         let lines = statements.iter().map(|statement| match statement {
             Self::Line(_) => Some(1),
-            Self::Hidden(_) => Some(0),
+            Self::Hidden(_) | Self::Blank => Some(0),
             Self::Repeat { .. } => None,
         });
         lines.sum()

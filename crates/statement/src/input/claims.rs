@@ -1,7 +1,7 @@
 //! Goes through a statement's claims, and offers each to a reading.
 
 use super::{
-    compare, custom,
+    cells, compare,
     describe::focuses,
     edit::{Bound, Change},
     field::Field,
@@ -68,8 +68,7 @@ pub(super) fn apply(
     likely::cases(reading);
     likely::lengths(reading);
     take(reading, Turn::Rules);
-    let cells = [custom::free_cells, uses::fixed_cells, uses::presences];
-    for at in cells.map(|it| it(reading, passages)).concat().into_iter().chain(kinds) {
+    for at in cells::apply(reading, passages).into_iter().chain(kinds) {
         taken[at].push(("", Outcome::Taken));
     }
     for (at, fact) in forms::apply(reading, passages, forms) {

@@ -7,14 +7,10 @@ use super::{
     field::Field,
     graph::is_edge,
     passage::Passage,
-    quantity::called,
     reading::Reading,
     uses::ends_place,
 };
-use crate::{
-    phrase::{Claim, Name, Property},
-    section::Kind,
-};
+use crate::phrase::{Claim, Property};
 
 /// An interval does not end before it starts.
 pub(super) fn intervals(reading: &mut Reading, passages: &[Passage]) {
@@ -67,44 +63,24 @@ fn spans(first: &Field, second: &Field, passages: &[Passage]) -> bool {
         })
 }
 
-/// "(1, 1)에는 사과가 없다" keeps the first list of places off that cell. Returns the passages that say so.
-pub(super) fn free_cells(reading: &mut Reading, passages: &[Passage]) -> Vec<usize> {
-    let fields = reading.fields;
-    let is_place = |&id: &Id| {
-        let Field { seen, context, .. } = &fields[id];
-        let is_pair = seen.in_table && seen.line.first == id && seen.line.singles > 1;
-        is_pair && regex!("위치|좌표|행").is_match(context) && !is_edge(fields, id)
-    };
-    let Some(id) = (0..fields.len()).find(is_place) else { return Vec::new() };
-    let name = |name: &Name| Some(fields[*called(fields, name, None).first()?].name.clone());
-    let is_taken = |(_, Passage { sentence, .. }): &(usize, &Passage)| {
-        let cells = phrase!(r"(?:\((§), ?(§)\)|(§)행 ?(§)열\)?) ?(?:에|칸)")
-            .captures_iter(&sentence.masked);
-        let rules = cells.filter_map(|found| {
-            let mut sides = sentence.exprs(found.get(0)?.as_str()).map(|it| it.write(&name));
-            let (row, column) = (sides.next()??, sides.next()??);
-            let test =
-                format!("{} != {row} or {} != {column}", fields[id].name, fields[id + 1].name);
-            Some(Change::rule(test, id + 1, fields[id].depth()))
-        });
-        reading.offer(rules.collect(), Some(&sentence.text))
-    };
-    let denies =
-        |it: &Passage| it.kind != Kind::Story && it.sentence.has(phrase!("없[다습]|주어지지 않"));
-    passages.iter().enumerate().filter(|it| denies(it.1)).filter(is_taken).map(|it| it.0).collect()
-}
-
-/// Single places such as `Sx Sy` and `Ex Ey` differ, if a sentence that was not understood may say so.
-pub(super) fn places(reading: &mut Reading, unread: &[&Passage]) {
-    if !unread
-        .iter()
-        .any(|it| it.sentence.has(phrase!("다[른르릅]|같지|겹치|≠|(같은|칸에는) .*없")))
-    {
-        return;
-    }
+/// Single places such as `Sx Sy` and `Ex Ey` differ, and so do "두 노드" or "두 벽장" on a line of their own.
+pub(super) fn places(reading: &mut Reading) {
     let fields = reading.fields;
     let is_place =
         |&id: &Id| ends_place(fields, id) && !fields[id].is_list() && fields[id].name.len() > 1;
+    for (id, field) in
+        fields.iter().enumerate().filter(|(id, it)| it.seen.line.fields() == (*id..id + 2))
+    {
+        let are_two = regex!("(^| )두 (개의 )?[^ 수정자번]").is_match(&field.context);
+        let is_numbered =
+            reading.edits.ends(id + 1, true).any(|it| matches!(it, Limit::Written(_)))
+                || fields[id + 1].guess.values.contains("min(");
+        if are_two && is_numbered && !field.is_list() && !field.counts && !fields[id + 1].is_list()
+        {
+            let test = format!("{} != {}", field.name, fields[id + 1].name);
+            reading.offer(vec![Change::rule(test, id + 1, field.depth())], None);
+        }
+    }
     let all: Vec<Id> = (1..fields.len()).filter(is_place).collect();
     for (at, &last) in all.iter().enumerate() {
         for &other in &all[..at] {
@@ -137,6 +113,23 @@ pub(super) fn points(reading: &mut Reading, passages: &[Passage]) {
             && line.len() <= 2;
         if id + 1 == field.seen.line.fields().end && (is_point || is_place && is_told) {
             let test = format!("distinct({})", names.join(", "));
+            reading.offer(vec![Change::rule(test, id, field.depth())], None);
+        }
+        // Things on a line, each with its place and what it is like.
+        let places = line.iter().filter(|it| regex!("위치|좌표").is_match(&it.label)).count();
+        let is_placed = id == field.seen.line.first && regex!("위치|좌표").is_match(&field.label);
+        if is_placed && places == 1 && line.len() > 1 && !is_edge(fields, id) {
+            let test = format!("distinct({})", field.name);
+            reading.offer(vec![Change::rule(test, id, field.depth())], None);
+        }
+    }
+}
+
+/// A -1 beside a list's range marks one place, if each sample has just one.
+pub(super) fn marks(reading: &mut Reading) {
+    for (id, field) in reading.fields.iter().enumerate() {
+        if reading.edits.also(id) == Some(-1) && field.seen.array.is_some() {
+            let test = format!("count({}, -1) == 1", field.name);
             reading.offer(vec![Change::rule(test, id, field.depth())], None);
         }
     }

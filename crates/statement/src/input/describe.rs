@@ -4,11 +4,12 @@ use simpan_format::sketch::Id;
 
 use super::{field::Field, passage::Passage, quantity::called, symbols::choice};
 use crate::{
-    phrase::{Claim, Measure, Name, Order, glosses},
+    phrase::{Claim, Fact, Measure, Name, Order, glosses},
     section::Kind,
 };
 
 pub(super) fn describe(fields: &mut [Field], passages: &[Passage]) {
+    patterns(fields, passages);
     meanings(fields, passages);
     late_names(fields, passages);
     legends(fields, passages);
@@ -34,16 +35,45 @@ pub(super) fn focuses(fields: &[Field], passages: &[Passage]) -> Vec<Vec<Id>> {
     each.collect()
 }
 
+/// `YYYY-MM` names the pieces of the tokens that have those signs between them, and no whole token.
+fn patterns(fields: &mut [Field], passages: &[Passage]) {
+    let pattern = regex!(r"[A-Za-z]{1,4}(?:[-:/.][A-Za-z]{2,4})+");
+    let signs = |text: &str| text.replace(char::is_alphanumeric, "");
+    let own = passages.iter().filter(|it| it.kind == Kind::Input);
+    for pattern in own.flat_map(|it| pattern.find_iter(&it.sentence.text)).map(|it| it.as_str()) {
+        let name = |word: &str| Name { word: word.to_owned(), ..Name::default() };
+        let names = Vec::from_iter(pattern.split(['-', ':', '/', '.']).map(name));
+        for id in 0..fields.len() {
+            let Field { seen, called, .. } = &fields[id];
+            let pieces = seen.pieces.clone();
+            if pieces.len() == names.len()
+                && seen.symbols.iter().all(|it| signs(it) == signs(pattern))
+            {
+                if called.as_ref().is_some_and(|it| names.contains(it)) {
+                    (fields[id].called, fields[id].name) = Default::default();
+                }
+                pieces.zip(&names).for_each(|(piece, name)| fields[piece].call(name));
+            }
+        }
+    }
+}
+
 /// "N은 행의 개수이다" adds to the label of N.
 fn meanings(fields: &mut [Field], passages: &[Passage]) {
-    for (at, passage) in passages.iter().enumerate() {
-        let only_explains =
-            passage.facts.iter().all(|fact| matches!(fact.claim, Claim::Legend(..)));
-        if passage.kind == Kind::Story || !only_explains {
-            continue;
-        }
-        for (name, said) in glosses(&passage.sentence) {
-            for id in called(fields, &name, Some(at)) {
+    for (at, (passage, focus)) in passages.iter().zip(focuses(fields, passages)).enumerate() {
+        for (name, said) in
+            glosses(&passage.sentence).into_iter().filter(|_| passage.kind != Kind::Story)
+        {
+            let states = |fact: &Fact| {
+                !matches!(fact.claim, Claim::Legend(..))
+                    && fact.quote.contains(said.trim_end_matches('.'))
+            };
+            let ids = if name.is_noun {
+                Vec::from_iter(focus.last().copied())
+            } else {
+                called(fields, &name, Some(at))
+            };
+            for id in ids.into_iter().filter(|_| !passage.facts.iter().any(states)) {
                 fields[id].label += &format!(" {said}");
             }
         }
@@ -153,7 +183,9 @@ fn legends(fields: &mut [Field], passages: &[Passage]) {
 /// "N은 …" explains a name, unless the samples have that letter.
 fn is_symbol(fields: &[Field], symbol: &str) -> bool {
     let is_name = fields.iter().flat_map(|field| &field.called).any(|name| name.word == symbol);
-    let is_seen =
-        |field: &Field| symbol.parse().is_ok_and(|it| field.seen.characters.contains(&it));
+    let is_seen = |field: &Field| match field.is_grid() || field.seen.line.singles == 1 {
+        true => symbol.parse().is_ok_and(|it| field.seen.characters.contains(&it)),
+        false => field.seen.symbols.iter().any(|it| it == symbol),
+    };
     regex!(r"^(.|-?\d+|[A-Za-z]+)$").is_match(symbol) && (!is_name || fields.iter().any(is_seen))
 }

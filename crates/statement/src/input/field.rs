@@ -1,6 +1,6 @@
 //! The fields of a layout, with what the statement calls them.
 
-use simpan_format::sketch::{Count, Id, Part, Seen, Sketch, Slot, Term};
+use simpan_format::sketch::{Count, Id, Part, Seen, Sketch, Slot, Term, literal};
 
 use crate::phrase::{Expr, Name};
 
@@ -127,6 +127,17 @@ impl Field {
     /// The field that counts the innermost block around it.
     pub(super) fn rows(&self) -> Option<Id> {
         Some(self.seen.repeats.last()?.term()?.fields()[0])
+    }
+
+    /// The fields that give a grid's height and width.
+    pub(super) fn sides(&self) -> Option<[Id; 2]> {
+        let width = self.seen.array.and_then(Count::term).map(|it| it.fields()[0]);
+        Some([self.rows().filter(|_| self.is_grid())?, width.or(self.width)?])
+    }
+
+    /// One of its symbols, as a format writes it.
+    pub(super) fn written(&self, symbol: &str) -> String {
+        if self.seen.is_word { format!("\"{}\"", literal(symbol)) } else { symbol.to_owned() }
     }
 
     /// Whether its rows are one fewer than some count, as a tree's edges are.

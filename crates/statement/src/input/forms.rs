@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, ops::Range};
 
-use simpan_format::sketch::{Count, Id, literal};
+use simpan_format::sketch::{Count, Id};
 
 use super::{
     edit::Change,
@@ -84,8 +84,7 @@ pub(super) fn apply<'a>(
     let (key, mut tokens, mut rules, mut taken) = (&fields[id - 1], vec![], vec![], vec![]);
     let (least, most) = fields[id].seen.integers.unwrap_or((1, 9));
     for form in forms {
-        let symbol =
-            if key.seen.is_word { format!("\"{}\"", literal(&form.key)) } else { form.key.clone() };
+        let symbol = key.written(&form.key);
         let own = |name: &Name| form.name_of(name);
         for name in &form.names {
             let [low, high] = [(false, least), (true, most)].map(|(is_high, seen)| {

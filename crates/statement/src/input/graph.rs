@@ -11,6 +11,12 @@ use crate::phrase::Graph;
 /// The ways to say it, the likeliest first.
 pub(super) fn readings(fields: &[Field], edits: &Edits, graph: Graph) -> Vec<Vec<Change>> {
     let all = edges(fields, edits);
+    if all.is_empty() && graph == Graph::NoRepeatedEdge {
+        let words = (0..fields.len()).filter(|&id| fields[id].is_grid() && is_edge(fields, id));
+        let once =
+            |id: Id| Change::rule(format!("distinct({})", fields[id].name), id, fields[id].depth());
+        return words.map(|id| vec![once(id)]).collect();
+    }
     // A second list of pairs is one of queries, which need not join anything.
     let lists =
         if matches!(graph, Graph::Tree | Graph::Connected) { all.len().min(1) } else { all.len() };

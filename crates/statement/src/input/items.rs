@@ -59,8 +59,9 @@ pub(super) fn items(sentence: &Sentence, said: &str, known: &[String]) -> Items 
         items = named(sentence, rest, known);
     }
     let label = sentence.unmask(given);
-    let count =
-        phrase!("(§) ?(?:개|명)(?:의|씩| 씩|[가이]| [가-힣]|$)").captures_iter(given).last();
+    let count = phrase!("(§) ?(?:개|명|가지|장|마리|권)(?:의|씩| 씩|[가이]| [가-힣]|$)")
+        .captures_iter(given)
+        .last();
     let count = count.and_then(|count| sentence.expr(&count[1]));
     let few = count.as_ref().and_then(Expr::constant).filter(|count| (1..=SINGLES).contains(count));
     if items.list.is_none() && count.is_some() && few.is_none() {
@@ -155,7 +156,8 @@ fn named(sentence: &Sentence, text: &str, known: &[String]) -> Items {
             items.singles.pop_if(|last| {
                 last.name.as_ref().is_some_and(|it| it.word == name.base() && it != name)
             });
-            let is_word = regex!("^([A-Z]{3,}|[a-z]{5,})$").is_match(&name.word);
+            let is_word = regex!("^([A-Z]{3,}|[a-z]{5,})$").is_match(&name.word)
+                && sentence.text.matches(&name.word).count() == 1;
             if name.measure == Measure::Value && !is_word && !items.named().any(|it| it == name) {
                 items.singles.push(Item { name: Some(name.clone()), label: label.clone() });
             }

@@ -40,10 +40,22 @@ pub(super) fn sketch(outline: &mut Outline, samples: &[&str]) -> Result<Sketch, 
             let is_marked = parts.iter().any(|part| matches!(part, Part::Repeat(Count::Marked, _)));
             let is_endless = parts.iter().any(|part| matches!(part, Part::Repeat(Count::Free, _)));
             align(&outline.lines, parts).0
+                + AGAINST / 2.0 * unsaid(parts, &outline.numbers) as f64
                 + 2.0 * AGAINST * f64::from(is_endless && !outline.is_open_ended)
                 + AGAINST * f64::from(outline.mark.is_some() && !is_marked)
         }),
     }
+}
+
+/// How many of a layout's fixed counts are none of a statement's numbers, and so likely a sample's own.
+fn unsaid(parts: &[Part], numbers: &[i128]) -> usize {
+    let is_unsaid =
+        |count| matches!(count, Some(Count::Fixed(it @ 3..)) if !numbers.contains(&(it as i128)));
+    let each = parts.iter().map(|part| match part {
+        Part::Line(line) => usize::from(is_unsaid(line.array) && parts.len() > 1),
+        Part::Repeat(count, body) => usize::from(is_unsaid(Some(*count))) + unsaid(body, numbers),
+    });
+    each.sum()
 }
 
 fn rows(parts: &[Part], table: Option<Count>, all: &mut Vec<Row>) {
@@ -59,6 +71,8 @@ fn rows(parts: &[Part], table: Option<Count>, all: &mut Vec<Row>) {
 pub(super) fn align(told: &[Told], parts: &[Part]) -> (f64, Vec<(usize, Line)>) {
     let mut all = Vec::new();
     rows(parts, None, &mut all);
+    // The line that ends the input is not among those told.
+    all.pop_if(|_| matches!(parts, [.., Part::Repeat(Count::Marked, _), _]));
     // For each number of told lines, the best pairing with the rows so far.
     let skipped = |told: &Told| {
         if told.items.is_counted || told.times.is_some() { AGAINST } else { AGAINST / 2.0 }
@@ -107,6 +121,8 @@ fn mismatch(told: &Told, (line, table): Row, names: &[(&str, Id)]) -> f64 {
         _ => 0.0,
     };
     let singles = told.items.singles.len();
+    let joined =
+        told.items.singles.iter().filter(|it| regex!(r"[와과] \S").is_match(&it.label)).count();
     let items = match (&told.items.list, line.array) {
         (Some((_, length)), Some(_)) => {
             0.4 * f64::from(differs(length.as_ref(), line.array))
@@ -131,6 +147,8 @@ fn mismatch(told: &Told, (line, table): Row, names: &[(&str, Id)]) -> f64 {
             0.1 * f64::from(told.items.is_counted && !is_list(told))
         }
         (None, None) if singles == line.singles => 0.2 * f64::from(is_list(told)),
+        // "시각과 자리 s" was read as one, and may be two.
+        (None, None) if singles + joined == line.singles => 0.05,
         // Lines of several forms.
         (None, Some(Count::Free)) if line.singles == 1 && table.is_some() => 0.1,
         (None, _) if told.items.is_counted => 0.6,

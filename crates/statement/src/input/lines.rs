@@ -18,12 +18,14 @@ pub(super) struct Told {
     /// Whether it is part of each test case.
     pub in_case: bool,
     pub items: Items,
+    /// Whether a later line is counted by what it holds.
+    pub counts: bool,
     /// All that is said where it is given.
     pub label: String,
     /// The sentence that it starts in.
     pub sentence: usize,
     /// Its number, if the statement gives that in figures or in words.
-    number: Option<i128>,
+    number: Option<Expr>,
 }
 
 impl Told {
@@ -52,6 +54,8 @@ pub(super) struct Outline {
     pub has_forms: bool,
     /// Whether it hints that lines go on to the end of the input.
     pub is_open_ended: bool,
+    /// The numbers that the statement has anywhere.
+    pub numbers: Vec<i128>,
     /// The sentences that tell of the layout.
     pub understood: Vec<usize>,
     in_case: bool,
@@ -70,6 +74,11 @@ pub(super) fn outline<'a>(sentences: impl Iterator<Item = (usize, &'a Sentence)>
         if outline.lines.len() < MOST && outline.read(index, sentence) {
             outline.understood.push(index);
         }
+    }
+    let times = outline.lines.iter().flat_map(|it| &it.times);
+    let counts = Vec::from_iter(times.flat_map(Expr::names).cloned());
+    for line in &mut outline.lines {
+        line.counts = line.items.named().any(|name| counts.contains(name));
     }
     if outline.lines.iter().filter(|line| line.in_case).count() == 1
         && let Some(only) = outline.lines.last_mut()
@@ -124,6 +133,11 @@ impl Outline {
             r"(?x) ^(?: [에는은\ ,:.] | 총 | 서는? | [아다][래음][와과]\ 같[가-힣\ ]* | 걸쳐서? | 동안 | 차례[대로]*
             | 이후 | 다음 | 그 | 이어서 | 으?로\ (?:이루어|구성)[가-힣\ ]* )*$"
         );
+        let before = &text[..places[0].1.start];
+        if self.lines.is_empty() && phrase!("주어지[고며]").is_match(before) {
+            self.open(index);
+            self.add(sentence, before, true);
+        }
         let (mut is_fresh, mut is_pair) = (false, false);
         for (at, (place, bytes)) in places.iter().enumerate() {
             is_fresh = self.go(index, sentence, place, is_fresh);
@@ -169,7 +183,8 @@ impl Outline {
             }
             Place::Until(ref end) => self.last(|last| {
                 let times = || {
-                    Some(Expr::binary('-', end.clone()?, Expr::Whole(last.number?.checked_sub(1)?)))
+                    let between = Expr::binary('-', end.clone()?, last.number.clone()?);
+                    Some(Expr::binary('+', between, Expr::Whole(1)))
                 };
                 (last.is_many, last.times) = (true, last.times.clone().or_else(times));
             }),
@@ -183,17 +198,17 @@ impl Outline {
                 }
                 self.last(|last| (last.is_many, last.times) = (true, Some(times.clone())));
             }
-            Place::Line { number, is_first_of_many } => {
+            Place::Line { ref number, is_first_of_many } => {
                 // A second first line is that of each case.
                 let is_later = self.lines.len() > 1 || sentence.has(phrase!("^각 [가-힣]+ 첫"));
-                if number == Some(1)
+                if *number == Some(Expr::Whole(1))
                     && is_later
-                    && self.lines.first().is_some_and(|it| it.number == number)
+                    && self.lines.first().is_some_and(|it| it.number == *number)
                 {
                     self.enter_case(index);
                 }
                 let is_same = |last: &Told| {
-                    let is_again = number.is_some() && last.number == number;
+                    let is_again = number.is_some() && last.number == *number;
                     last.in_case == self.in_case
                         && (is_again || last.in_case && last.label.is_empty())
                 };
@@ -201,7 +216,7 @@ impl Outline {
                     self.open(index);
                 }
                 self.last(|last| {
-                    (last.number, last.is_many) = (number, last.is_many || is_first_of_many)
+                    (last.number, last.is_many) = (number.clone(), last.is_many || is_first_of_many)
                 });
             }
         }

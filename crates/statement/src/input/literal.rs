@@ -172,6 +172,7 @@ fn counts(label: &str) -> bool {
 /// Whether a line's one name stands for many values, as `A_i` does.
 pub(super) fn is_list(told: &Told) -> bool {
     !told.is_many
+        && !told.counts
         && told.items.named().any(|name| name.word.ends_with("_i") || name.indices == ["i"])
 }
 
@@ -186,9 +187,13 @@ pub(super) fn count(expr: &Expr, names: &[(&str, Id)]) -> Option<Count> {
         let same = names.iter().rfind(|it| it.0 == word);
         same.or_else(|| names.iter().rfind(|it| it.0.eq_ignore_ascii_case(word))).map(|it| it.1)
     };
-    let ids: Vec<Id> = expr.names().iter().map(|name| find(&name.word)).collect::<Option<_>>()?;
+    let mut ids: Vec<Id> =
+        expr.names().iter().map(|name| find(&name.word)).collect::<Option<_>>()?;
+    // A name may cancel out, as N does from line N+2 to line N+M+1.
+    let raised = |id| expr.value(&|name| Some(if find(&name.word) == id { 9 } else { 7 }));
+    ids.retain(|&id| raised(Some(id)) != raised(None));
     let Some((&a, &b)) = ids.first().zip(ids.last()) else {
-        return Some(Count::Fixed(expr.constant()?.try_into().ok().filter(|&count| count > 0)?));
+        return Some(Count::Fixed(raised(None)?.try_into().ok().filter(|&count| count > 0)?));
     };
     let at =
         |x: i128, y: i128| expr.value(&|name| Some(if find(&name.word)? == a { x } else { y }));

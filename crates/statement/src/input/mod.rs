@@ -6,6 +6,7 @@
 //! `likely`, `numbering`, `uses`, `custom` and `caution` add what a statement leaves unsaid.
 
 mod caution;
+mod cells;
 mod claims;
 mod compare;
 mod custom;
@@ -39,7 +40,10 @@ use reading::Reading;
 use simpan_format::sketch::{Sketch, heading};
 use simpan_text::{Locale, Text, say::statement as say};
 
-use crate::section::{Kind, Section};
+use crate::{
+    phrase::Expr,
+    section::{Kind, Section},
+};
 
 pub(crate) fn format(
     sections: &[Section],
@@ -56,6 +60,8 @@ pub(crate) fn format(
         .filter(|(at, it)| it.kind == Kind::Input && parameters.is_none() && !is_form(*at));
     let mut outline = lines::outline(own.map(|(at, passage)| (at, &passage.sentence)));
     outline.has_forms = !forms.is_empty();
+    let exprs = passages.iter().flat_map(|it| it.sentence.exprs(&it.sentence.masked));
+    outline.numbers = exprs.filter_map(Expr::constant).collect();
     let calls = |sample: &&str| simpan_format::calls(sample, Some(parameters?.len())).ok();
     let samples: Vec<String> =
         samples.iter().flat_map(|it| calls(it).unwrap_or_else(|| vec![(*it).to_owned()])).collect();
@@ -100,8 +106,9 @@ pub(crate) fn format(
         numbering::parents(&mut reading);
         numbering::subsets(&mut reading);
         custom::intervals(&mut reading, &passages);
-        custom::places(&mut reading, &unread);
+        custom::places(&mut reading);
         custom::points(&mut reading, &passages);
+        custom::marks(&mut reading);
         caution::strings(&mut reading, &passages, &unread);
         caution::rules(&mut reading, &passages, &unread);
     }

@@ -61,7 +61,7 @@ fn vertices(fields: &[Field], id: Id) -> Option<Id> {
 fn things(fields: &[Field], id: Id) -> Option<Id> {
     let Field { label, seen, .. } = &fields[id];
     let is_its_own = seen.array.is_some() || !regex!("[와과,] ").is_match(label);
-    let thing = regex!(r"(\S+) 번호[가를]?( 주어| 나타내는|\s*$)").captures(label)?;
+    let thing = regex!(r"(\S+) 번호[가를]?( 주어| 나타내는|이다|,|\s*$)").captures(label)?;
     let thing = stems(thing.get(1)?.as_str()).pop().filter(|_| is_its_own)?;
     sizes(fields, id).find(|&of| {
         let counted =
@@ -135,6 +135,7 @@ pub(super) fn subsets(reading: &mut Reading) {
         if reading.edits.is_open(of) && fields[of].seen.line == field.seen.line {
             changes.push(Change::weak(Quantity::Value(of), true, most));
         } else if last(of) != Some(&most)
+            && !field.is_grid()
             && !(is_key && most == Limit::Written(fields[of].name.clone()))
         {
             continue;

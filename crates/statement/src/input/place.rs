@@ -14,7 +14,7 @@ pub(super) enum Place {
     },
     /// A new line, with its number if that is known.
     Line {
-        number: Option<i128>,
+        number: Option<Expr>,
         is_first_of_many: bool,
     },
     /// The last of many lines.
@@ -65,10 +65,7 @@ pub(super) fn places(sentence: &Sentence, known: &[String]) -> Vec<(Place, Range
             }
             Some("까지") => Place::Until(number),
             None if has("times") => Place::Times(number?),
-            span => Place::Line {
-                number: number.and_then(|it| it.constant()),
-                is_first_of_many: span.is_some(),
-            },
+            span => Place::Line { number, is_first_of_many: span.is_some() },
         };
         Some((place, whole.range()))
     });

@@ -1,6 +1,6 @@
 //! The numbers that an input has, and those that a name in the statement stands for.
 
-use simpan_format::sketch::{Count, Id, Term, literal};
+use simpan_format::sketch::{Count, Id, Term};
 
 use super::field::Field;
 use crate::phrase::{Measure, Name};
@@ -49,10 +49,7 @@ impl Quantity {
             Self::Fixed(count) => count.to_string(),
             Self::Item(_, at) => format!("{name}[{at}]"),
             Self::Sum(_) => format!("sum({name})"),
-            Self::Cells(id, symbol) if fields[*id].seen.is_word => {
-                format!("count({name}, \"{}\")", literal(symbol))
-            }
-            Self::Cells(_, symbol) => format!("count({name}, {symbol})"),
+            Self::Cells(id, symbol) => format!("count({name}, {})", fields[*id].written(symbol)),
         }
     }
 }
@@ -91,7 +88,8 @@ pub(super) fn called(fields: &[Field], name: &Name, passage: Option<usize>) -> V
             .filter(|&id| fields[id].parameter.as_ref().is_some_and(|it| is_slip(&name.word, it))),
     );
     argument.retain(|&id| fields[id].parameter.as_ref() == Some(&name.word));
-    let column = name.indices.get(1).and_then(|index| index.parse::<usize>().ok());
+    let column =
+        name.indices.get(1).or(name.indices.first()).and_then(|index| index.parse::<usize>().ok());
     if let Some(column) = column.filter(|_| argument.len() > 1) {
         return argument.get(column).copied().into_iter().collect();
     }
@@ -124,7 +122,8 @@ pub(super) fn measured(fields: &[Field], id: Id, name: &Name) -> Option<Quantity
     let (field, lengths) = (&fields[id], lengths(fields, id));
     let is_argument = field.parameter.as_ref() == Some(&name.word);
     // `food[0]` is one element, of which a range says nothing.
-    if let Some(Ok(at)) = name.indices.first().filter(|_| is_argument).map(|it| it.parse()) {
+    let is_whole = is_argument && field.seen.line.singles < 2;
+    if let Some(Ok(at)) = name.indices.first().filter(|_| is_whole).map(|it| it.parse()) {
         let is_item =
             lengths.len() == 1 && field.seen.array.is_some() && name.measure == Measure::Value;
         return is_item.then_some(Quantity::Item(id, at));
@@ -136,17 +135,18 @@ pub(super) fn measured(fields: &[Field], id: Id, name: &Name) -> Option<Quantity
             .flatten()
             .rfind(|it| matches!(it, Quantity::Items(_) | Quantity::Times(_)))
             .cloned(),
+        Measure::Length if name.is_of_words && field.seen.is_word => lengths.last()?.clone(),
         Measure::Length | Measure::Amount if is_argument && name.indices.len() < lengths.len() => {
             lengths[name.indices.len()].clone()
         }
-        // A number in quotes, or with a zero before it, has no range in a format.
+        // A number in quotes, or with a zero before it.
         Measure::Value
             if field.seen.is_word
                 && !is_argument
                 && (field.parameter.is_some() || field.seen.lengths == Some((2, 2)))
                 && field.is_digits() =>
         {
-            None
+            Some(Quantity::Value(id))
         }
         _ if field.seen.is_word => lengths.last()?.clone(),
         Measure::Digits => Some(Quantity::Letters(id)),

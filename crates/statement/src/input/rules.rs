@@ -11,7 +11,7 @@ use super::{
     quantity::Quantity,
     subject::{Scope, stems},
 };
-use crate::phrase::{Name, Property};
+use crate::phrase::{Measure, Name, Property};
 
 /// How many primes a value may be.
 const PRIMES: usize = 25;
@@ -63,6 +63,18 @@ pub(super) fn readings(
             let rules = (0..fields.len()).filter(is_digits).map(|id| no_leading_zero(fields, id));
             vec![rules.collect(), vec![Change::Nothing]]
         }
+        Property::Present { is_once } => {
+            let counted = |name: &Name| Name { measure: Measure::Amount, ..name.clone() };
+            let rule = |cells: Quantity| {
+                let (count, sign) = (cells.write(fields), if is_once { "==" } else { ">=" });
+                Some(match edits.rules().any(|it| it.test.contains(&count)) {
+                    true => Change::Nothing,
+                    false => whole(fields, cells.field()?, &format!("{count} {sign} 1")),
+                })
+            };
+            vec![names.iter().flat_map(|it| scope.cells(&counted(it))).filter_map(rule).collect()]
+        }
+        Property::SameLength => same_length(fields),
         Property::Distinct => {
             let ids = subjects(|it| {
                 !it.counts && (it.is_list() || it.seen.line.singles > 1 || it.seen.is_word)
@@ -70,6 +82,25 @@ pub(super) fn readings(
             distinct(fields, edits, names, &ids)
         }
     }
+}
+
+/// Two words that follow each other, or else the words of one list.
+fn same_length(fields: &[Field]) -> Vec<Vec<Change>> {
+    let is_free = |&id: &Id| {
+        fields[id].seen.is_word && !fields[id].seen.is_piece && fields[id].width.is_none()
+    };
+    let words = Vec::from_iter((0..fields.len()).filter(is_free));
+    let length = |id: Id| Quantity::Letters(id).write(fields);
+    let pairs =
+        words.windows(2).map(|it| (it[1], format!("{} == {}", length(it[0]), length(it[1]))));
+    let lists = words
+        .iter()
+        .filter(|&&id| fields[id].is_list())
+        .map(|&id| (id, "len($[i]) == len($[0])".to_owned()));
+    let rule = |(id, test): (Id, String)| {
+        vec![whole(fields, id, &if test.contains("[i]") { format!("for i: {test}") } else { test })]
+    };
+    pairs.chain(lists).map(rule).collect()
 }
 
 pub(super) fn no_leading_zero(fields: &[Field], id: Id) -> Change {

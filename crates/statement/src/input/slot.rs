@@ -1,6 +1,6 @@
 //! What the format says of one field: the samples' guess, with the statement's changes.
 
-use simpan_format::sketch::{Count, Id, Slot, class, literal};
+use simpan_format::sketch::{Count, Id, Slot, class};
 use simpan_text::say::statement as say;
 
 use super::{
@@ -35,14 +35,15 @@ pub(super) fn slot(fields: &[Field], id: Id, edits: &Edits, cap: i128) -> Slot {
     slot.times = slot.times.map(|guess| maker.range(Quantity::Times(id), &guess));
     let is_open_ended = std::mem::take(&mut maker.is_guess);
     if let Some((all, quote)) = edits.one_of(id) {
-        let written = |it: &String| {
-            if field.seen.is_word { format!("\"{}\"", literal(it)) } else { it.clone() }
-        };
-        slot.values = all.iter().map(written).collect::<Vec<_>>().join("|");
+        slot.values = all.iter().map(|it| field.written(it)).collect::<Vec<_>>().join("|");
         (slot.letters, slot.is_split) = (None, false);
         maker.credit(quote);
     } else if field.source.is_some() {
         maker.is_guess = true;
+    } else if field.seen.is_word && edits.ends(id, true).next().is_some() {
+        // A number that is written as a word.
+        let range = maker.range(Quantity::Value(id), &maker.value(1));
+        (slot.letters, slot.values) = (None, format!("\"{{{}_n:{range}}}\"", field.name));
     } else if edits.alphabets(id).next().is_some()
         || edits.has_length(id)
         || field.seen.is_word && field.is_unseen()
@@ -187,12 +188,15 @@ impl Maker<'_> {
 
     /// A number as the samples write this field's.
     fn value(&self, number: i128) -> String {
-        let Field { seen, name, is_padded, .. } = self.field;
+        let Field { seen, called, is_padded, .. } = self.field;
+        let name = called.as_ref().map_or("", |it| &it.word);
         let (sign, size) =
             (if number < 0 { "-" } else { "" }, number.unsigned_abs().min(i64::MAX as u128));
         // `MM` stands for two digits.
         let is_spelled = |width| {
-            seen.is_piece && name.len() == width && name.bytes().all(|it| it == name.as_bytes()[0])
+            (seen.is_piece || seen.is_word)
+                && name.len() == width
+                && name.bytes().all(|it| it == name.as_bytes()[0])
         };
         match seen.lengths {
             _ if seen.places > 0 => {

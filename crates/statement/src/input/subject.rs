@@ -29,7 +29,7 @@ pub(super) const SURE: usize = 12;
 fn is_general(stem: &str) -> bool {
     let general = regex!(
         "^(각|각각|모든|모두|이|그|두|세|한|하나|입력|주어.*|있는|수|값|정수|숫자|원소|자연수|것\
-        |문자열|문자|길이|개수|갯수|배열|정보|범위|최대|최소|총|들어.*|담긴|나타내는|의미하는|대한|단|또한?|줄|합|쌍)$"
+        |문자열|문자|길이|개수|갯수|배열|정보|범위|최대|최소|총|들어.*|담긴|나타내는|의미하는|대한|단|또한?|줄|총?합|쌍)$"
     );
     general.is_match(stem)
 }
@@ -207,7 +207,7 @@ impl Scope<'_> {
     }
 
     /// How often a symbol comes, if the phrase is the symbol or what it stands for.
-    fn cells(&self, name: &Name) -> Vec<Quantity> {
+    pub(super) fn cells(&self, name: &Name) -> Vec<Quantity> {
         if let Some(form) =
             regex!(r"^(\d)번 (쿼리|질의|연산|명령)(의 개수|의 수)?$").captures(&name.word)
         {
@@ -241,10 +241,14 @@ impl Scope<'_> {
                 .or(meant.first().copied().filter(|_| meant.iter().all(|it| *it == meant[0])))?;
             (field.is_list() || field.seen.is_word).then(|| Quantity::Cells(id, symbol.to_owned()))
         };
-        let all =
-            self.fields.iter().enumerate().filter(|(_, it)| {
-                name.measure == Measure::Amount && it.seen.line.fields().len() == 1
-            });
+        // In a table of several columns, a small number could be in any.
+        let is_telling =
+            |it: &Field| it.seen.line.fields().len() == 1 || regex!(r"^\d{3,}$").is_match(&phrase);
+        let all = self
+            .fields
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| name.measure == Measure::Amount && is_telling(it));
         all.filter_map(of_field).take(1).collect()
     }
 }

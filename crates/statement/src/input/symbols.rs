@@ -22,6 +22,7 @@ pub(super) fn alphabet(
         let Field { seen, guess, label, .. } = &scope.fields[id];
         // A command is one of a few words, whatever is said of words in general.
         let is_command = name.is_noun
+            && !name.word.starts_with("모든")
             && guess.values.starts_with('"')
             && seen.line.fields().len() > 1
             && likeness(&name.word, label) == 0;

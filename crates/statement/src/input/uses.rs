@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use simpan_format::sketch::{Count, Id, literal};
+use simpan_format::sketch::{Count, Id};
 
 use super::{
     edit::{Change, Limit},
@@ -11,14 +11,10 @@ use super::{
     literal::is_side,
     numbering,
     passage::Passage,
-    quantity::{Quantity, called},
+    quantity::called,
     reading::Reading,
-    slot::whole,
 };
-use crate::{
-    phrase::{Expr, Name, Sentence},
-    section::Kind,
-};
+use crate::{phrase::Sentence, section::Kind};
 
 /// "a가 1인 경우 …, a가 2인 경우 …" goes through all the values of `a`.
 pub(super) fn kinds(reading: &mut Reading, passages: &[Passage]) -> Vec<usize> {
@@ -79,14 +75,11 @@ fn length(field: &Field) -> Option<Id> {
 /// A place that nothing bounds by the sides of a grid lies within them all the same.
 pub(super) fn coordinates(reading: &mut Reading) {
     let fields = reading.fields;
-    let of_grid = |it: &Field| {
-        Some([it.rows()?, length(it).filter(|_| it.seen.array.is_some()).or(it.width)?])
-    };
     let is_a_side =
         |id: usize| is_side(&fields[id].label) || matches!(&fields[id].name[..], "W" | "H");
     let stated =
         (1..fields.len()).find(|&id| is_a_side(id - 1) && is_a_side(id)).map(|id| [id - 1, id]);
-    let grid = fields.iter().filter(|it| it.is_grid()).find_map(of_grid);
+    let grid = fields.iter().find_map(Field::sides);
     let Some([first, second]) = grid.or(stated) else { return };
     for last in (first.max(second) + 2..fields.len()).filter(|&id| ends_place(fields, id)) {
         let is_tied = |id| reading.edits.ends(id, true).any(|it| matches!(it, Limit::Written(_)));
@@ -115,77 +108,4 @@ pub(super) fn ends_place(fields: &[Field], id: Id) -> bool {
     fields[id].seen.line == fields[id - 1].seen.line
         && fields[id].called.is_some()
         && [("x", "y"), ("r", "c")].iter().any(are_axes)
-}
-
-/// "(1, 1)과 (1, 2)는 항상 빈 칸이다" sets cells of the grid.
-pub(super) fn fixed_cells(reading: &mut Reading, passages: &[Passage]) -> Vec<usize> {
-    let fields = reading.fields;
-    let Some((id, grid)) = fields.iter().enumerate().find(|it| it.1.is_grid()) else {
-        return Vec::new();
-    };
-    let name = |name: &Name| Some(fields[*called(fields, name, None).first()?].name.clone());
-    let fix = |sentence: &Sentence| {
-        let said = phrase!("[은는에] (?:항상|반드시|언제나) (.+?)(?:이다|입니다|이고|이며|이라고)");
-        let said = sentence.symbol(said.captures(&sentence.masked)?.get(1)?.as_str());
-        let meant =
-            grid.legend.iter().find(|it| it.1.replace(' ', "").starts_with(&said.replace(' ', "")));
-        let symbol = meant.map_or(&said, |it| &it.0);
-        let value =
-            if grid.seen.is_word { format!("\"{}\"", literal(symbol)) } else { symbol.clone() };
-        let cells = phrase!(r"\(§, ?§\)").find_iter(&sentence.masked);
-        let cells = Vec::from_iter(cells.map(|it| Vec::from_iter(sentence.exprs(it.as_str()))));
-        let is_from_zero = cells.iter().flatten().any(|it| it.constant() == Some(0));
-        let index = |it: &&Expr| {
-            let index = Expr::binary('-', (*it).clone(), Expr::Whole((!is_from_zero).into()));
-            Some(format!("[{}]", index.constant().map(whole).or(index.write(&name))?))
-        };
-        let rule = |cell: &Vec<&Expr>| {
-            let indices: String = cell.iter().map(index).collect::<Option<_>>()?;
-            Some(Change::rule(format!("{}{indices} == {value}", grid.name), id, grid.depth()))
-        };
-        cells.iter().map(rule).collect::<Option<Vec<_>>>()
-    };
-    let is_taken = |(_, Passage { sentence, .. }): &(usize, &Passage)| {
-        fix(sentence).is_some_and(|rules| reading.offer(rules, Some(&sentence.text)))
-    };
-    passages.iter().enumerate().filter(is_taken).map(|it| it.0).collect()
-}
-
-/// "2, 3은 반드시 하나씩 존재한다" counts symbols.
-pub(super) fn presences(reading: &mut Reading, passages: &[Passage]) -> Vec<usize> {
-    let fields = reading.fields;
-    let promise = phrase!(
-        "^[^.]*?(?<how>(반드시|항상|적어도|최소|오직|하나|№ ?[개번명]).{0,14}?)(존재|포함되|있[다기습으])"
-    );
-    let mut taken = Vec::new();
-    for (at, sentence) in promises(passages) {
-        let is_denied = sentence.has(phrase!("수도? 있|지 않|경우에|[이하라다]면|최대|이하"));
-        let found = promise.captures(&sentence.masked);
-        let Some(found) = found.filter(|_| !is_denied) else { continue };
-        let how = sentence.unmask(&found["how"]);
-        let is_once = regex!("하나|한 ?[개번명]|유일").is_match(&how)
-            && !regex!("적어도|최소|이상").is_match(&how);
-        let subject = &found[0][..found.name("how").map_or(0, |it| it.start())];
-        for symbol in phrase!("¶|№|¤").find_iter(subject).map(|it| sentence.symbol(it.as_str()))
-        {
-            let has = |it: &Field| {
-                let is_cell = it.is_grid()
-                    && symbol.parse().is_ok_and(|own| it.seen.characters.contains(&own));
-                it.is_list() && (is_cell || it.seen.symbols.contains(&symbol))
-            };
-            let Some(id) = fields.iter().position(has).filter(|_| !subject.contains('(')) else {
-                continue;
-            };
-            let count = Quantity::Cells(id, symbol).write(fields);
-            let test = format!("{count} {} 1", if is_once { "==" } else { ">=" });
-            let is_counted = reading.edits.rules().any(|it| it.test.contains(&count));
-            if !is_counted
-                && reading
-                    .offer(vec![Change::rule(test, id, fields[id].depth())], Some(&sentence.text))
-            {
-                taken.push(at);
-            }
-        }
-    }
-    taken
 }

@@ -52,6 +52,13 @@ fn command(found: &Captures) -> String {
         "!" | "left" | "right" | "displaystyle" | "rm" | "operatorname" => "",
         name if name.starts_with("text") || name.starts_with("math") => "",
         name @ ("min" | "max" | "log" | "gcd" | "%" | "#" | "_" | "&" | "$") => name,
+        name if regex!(
+            "^(alpha|[bz]?eta|gamma|delta|theta|lambda|mu|p[hs]?i|rho|sigma|tau|omega)$"
+        )
+        .is_match(name) =>
+        {
+            name
+        }
         _ => &found[0],
     };
     sign.to_owned()

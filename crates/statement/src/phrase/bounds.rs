@@ -205,7 +205,10 @@ fn measured(mut name: Name, before: &str, unit: &str, after: &str) -> Expr {
         _ => Measure::Value,
     };
     if name.measure == Measure::Value
-        || name.measure == Measure::Sum && name.is_noun && unit == "개"
+        || name.measure == Measure::Sum
+            && name.is_noun
+            && unit == "개"
+            && !name.word.contains("수의 ")
     {
         name.measure = measure;
     }

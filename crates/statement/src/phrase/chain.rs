@@ -32,7 +32,7 @@ pub(super) fn facts(sentence: &Sentence) -> Vec<Fact> {
         // In `a ≤ N, b ≤ M` the comma ends a chain, and in `1 ≤ a, b ≤ M` it does not.
         let may_list = operands.len() == 1 && operands[0].0.iter().all(|it| it.names().is_empty());
         let goes_on = next.is_some()
-            && (phrase!(r"^ *(§(\([가-힣]+\))?|…) *$").is_match(right)
+            && (phrase!(r"^ *(§( ?\([가-힣 ]+\))?|…) *$").is_match(right)
                 || may_list
                     && phrase!(r"^ *((§|…) ?(,|와|과) ?)+§ *$").is_match(right)
                     && !phrase!("№").is_match(right)

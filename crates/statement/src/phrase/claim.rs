@@ -60,6 +60,12 @@ impl Order {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Property {
     Distinct,
+    /// A symbol comes at least once, or just once.
+    Present {
+        is_once: bool,
+    },
+    /// Words are all as long.
+    SameLength,
 
     /// Sorted, and perhaps with no value twice.
     Rising,

@@ -84,6 +84,7 @@ fn names(sentence: &Sentence, topic: &str) -> Vec<Name> {
     let name = |expr| match expr {
         Expr::Name(name) => Some(name),
         Expr::Call("abs", all) => all[0].names().first().map(|&name| name.clone()),
+        Expr::Whole(symbol) => Some(Name::noun(&symbol.to_string())),
         _ => Some(Name::noun(&sentence.unmask(&topic))),
     };
     // "작업의 개수(a, b의 길이)" says in the bracket what it means.

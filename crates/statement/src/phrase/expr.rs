@@ -20,6 +20,8 @@ pub(crate) struct Name {
     pub is_noun: bool,
     /// What is in its brackets, and an `i` for each "element of".
     pub indices: Vec<String>,
+    /// Whether it is "a의 모든 문자열", which are its innermost elements.
+    pub is_of_words: bool,
     pub measure: Measure,
     /// The words that qualify it, if there is no word for it.
     pub place: String,
@@ -265,6 +267,7 @@ fn name(text: &str) -> Option<(Expr, &str)> {
         } else {
             Measure::Value
         };
+        name.is_of_words |= found[0].contains("모든 문자열");
         name.indices.extend((!has("sum") && !has("length")).then(|| "i".to_owned()));
         rest = &rest[found[0].len()..];
     }

@@ -36,12 +36,14 @@ pub(crate) fn facts(sentence: &Sentence) -> Vec<Fact> {
     facts
 }
 
-/// The names that a sentence explains, as in "N은 행의 개수이다", with what it says of them.
+/// The names that a sentence explains, as in "N은 행의 개수이다" or "이 수는 번호이다", with what it says of them.
 pub(crate) fn glosses(sentence: &Sentence) -> Vec<(Name, String)> {
     let clauses = clause::clauses(sentence).into_iter();
     let gloss = |clause: clause::Clause| {
         let said = sentence.unmask(clause.said);
-        clause.topic.into_iter().filter(|name| !name.is_noun).map(move |name| (name, said.clone()))
+        let is_named =
+            |name: &Name| !name.is_noun || regex!("^이 (수|숫자|값|정수)들?$").is_match(&name.word);
+        clause.topic.into_iter().filter(is_named).map(move |name| (name, said.clone()))
     };
     clauses.flat_map(gloss).collect()
 }

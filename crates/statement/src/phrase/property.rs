@@ -13,7 +13,7 @@ const NEVER: &str = "(없|않|아니)";
 /// What a clause says of its own subject.
 pub(super) fn claims(clause: &Clause) -> Vec<Claim> {
     let differ = phrase!(
-        "(서로|모두|전부|각각|항상|각기) 다[른르릅]|^다[르릅]|[유고][일유][하한합]|^집합|순열|№ ?번씩|^최대 № ?번"
+        "(서로|모두|전부|각각|항상|각기) 다[른르릅]|^다[르릅]|[유고][일유]([한합]|하[^게])|^집합|순열|№ ?번씩|^최대 № ?번"
     );
     let properties = [
         (differ, Property::Distinct),
@@ -29,7 +29,21 @@ pub(super) fn claims(clause: &Clause) -> Vec<Claim> {
             words.find(clause.said).filter(|it| !doubt.is_match(&clause.said[it.end()..]))?;
         Some(Claim::Has(clause.subjects(words.range()), property))
     };
-    properties.into_iter().filter_map(claim).collect()
+    properties.into_iter().filter_map(claim).chain(presence(clause)).collect()
+}
+
+/// "S는 반드시 존재한다", "빈 칸이 항상 있다".
+fn presence(clause: &Clause) -> Option<Claim> {
+    let words = phrase!("(?:반드시|항상|무조건|적어도|최소).{0,14}?(?:존재|포함되|있[다기습으])");
+    let is_denied = clause.sentence.has(phrase!("수도? 있|지 않|경우에|[이하라다]면|최대|이하"));
+    let words = words.find(clause.said).filter(|_| !is_denied)?;
+    // "연도가 2026인 학과" is told by its value.
+    let value = phrase!("(§|¶)인 [가-힣]+[이가] $").captures(&clause.said[..words.start()]);
+    let value = value.map(|it| vec![Name::noun(&clause.sentence.symbol(&it[1]))]);
+    let names =
+        value.or_else(|| clause.counted(words.range())).unwrap_or_else(|| clause.topic.clone());
+    let is_once = phrase!("유일|정확히|오직").is_match(words.as_str());
+    Some(Claim::Has(names, Property::Present { is_once }))
 }
 
 /// What a whole sentence denies, or says of a graph.
@@ -37,8 +51,11 @@ pub(super) fn of_sentence(sentence: &Sentence, topic: &[Name]) -> Vec<Claim> {
     let may = phrase!(
         "수도 있|[^갈할] 수 있|(않을|아닐|없을) 수|보장[되은이][가-힣]* ?[않없]|존재할 수 있"
     );
-    if sentence.has(may) {
-        return Vec::new();
+    if let Some(allowed) = may.find_iter(&sentence.masked).last() {
+        // What is said after "…일 수 있으며," stands by itself.
+        let rest =
+            phrase!("^(으며|고|지만|으나),? (.+)").captures(&sentence.masked[allowed.end()..]);
+        return rest.map_or(Vec::new(), |rest| of_sentence(&sentence.only(&rest[2]), &[]));
     }
     let mut claims: Vec<Claim> = graphs(sentence).map(Claim::Graph).collect();
     let mut add = |names: Option<Vec<Name>>, property| {
@@ -49,6 +66,8 @@ pub(super) fn of_sentence(sentence: &Sentence, topic: &[Name]) -> Vec<Claim> {
         sentence.has(phrase!(format!("(№|¶)으?로 시작.*{NEVER}"))).then(Vec::new),
         Property::NoLeadingZero,
     );
+    let as_long = phrase!("(길이|자[리릿] ?수)[는가] (서로 |모두 |항상 )*(같[다습고으]|동일)");
+    add(sentence.has(as_long).then(Vec::new), Property::SameLength);
     // Each vertex has one parent.
     let child = phrase!("¤[은는이가] (¤)의 부모|(¤)의 부모[가는] ¤").captures(&sentence.masked);
     let child = child.and_then(|found| found.get(1).or(found.get(2)));

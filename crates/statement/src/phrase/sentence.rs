@@ -1,7 +1,7 @@
 //! A sentence in which each expression and each quotation is one character, so that short patterns
 //! can read the Korean between them.
 
-use regex_lite::Regex;
+use regex_lite::{Captures, Regex};
 
 use super::expr::{Expr, Name};
 
@@ -64,8 +64,13 @@ impl Sentence {
         let text = regex!(r"([≤<] ?\d{1,3}) (\d{3})\b").replace_all(&text, "$1,$2");
         // The words in "a의 길이 = 학생의 수 = n" only explain.
         let text = regex!("= ?[가-힣][가-힣 ]*=").replace_all(&text, "=");
-        // A square is as large as its side.
-        let text = regex!(r#""?(\d+) ?[x×] ?\d+"? (이[상하])"#).replace_all(&text, "$1 $2");
+        // A board's bound is taken as one on both its sides, so it is the one that both keep.
+        let text =
+            regex!(r#""?(\d+) ?[x×] ?(\d+)"? (이[상하])"#).replace_all(&text, |it: &Captures| {
+                let mut sides = [&it[1], &it[2]];
+                sides.sort_by_key(|side| (side.len(), *side));
+                format!("{} {}", sides[usize::from(&it[3] == "이상")], &it[3])
+            });
         let text = regex!(r"\b([A-Za-z]) x \(").replace_all(&text, "$1×(");
         let text = regex!(r"\b([A-Za-z]|\d+) ?[xX] ?([NMnm]|\d+)\b")
             .replace_all(&text, "$1×$2")
@@ -98,6 +103,11 @@ impl Sentence {
             rest = after;
         }
         sentence
+    }
+
+    /// Some of the masked text, as a sentence.
+    pub(super) fn only(&self, masked: &str) -> Self {
+        Self { text: self.unmask(masked), masked: masked.to_owned(), parts: self.parts.clone() }
     }
 
     fn part(&self, mask: char) -> Option<&(String, Option<Expr>)> {

@@ -57,7 +57,7 @@ fn all_tokens(syntax: &Syntax, body: &[Statement]) -> Vec<(Token, usize)> {
         tokens.into_iter().map(move |token| (token, usize::from(axis.is_some())))
     };
     let of_statement = |statement: &Statement| match statement {
-        Statement::Hidden(_) => Vec::new(),
+        Statement::Hidden(_) | Statement::Blank => Vec::new(),
         Statement::Line(items) => items.iter().flat_map(of_item).collect(),
         Statement::Repeat { body, .. } => {
             all_tokens(syntax, body).into_iter().map(|(token, depth)| (token, depth + 1)).collect()
@@ -152,12 +152,15 @@ impl<'a> Writer<'a> {
     fn statement(&mut self, statement: &Statement, after: &[Statement]) -> Option<Vec<String>> {
         match statement {
             Statement::Hidden(_) => Some(Vec::new()),
+            Statement::Blank => self.line(&[]),
             Statement::Line(items) => self.line(items),
             Statement::Repeat { axis, body } => {
                 let mut code = Vec::new();
                 let count = self.stated(*axis).or_else(|| {
                     let (each, left) = (Statement::lines(body)?, Statement::lines(after)?);
-                    let last = self.syntax.parent(*axis) == ROOT;
+                    let has_gaps =
+                        body.iter().chain(after).any(|it| matches!(it, Statement::Blank));
+                    let last = self.syntax.parent(*axis) == ROOT && !has_gaps;
                     last.then(|| {
                         self.measure(*axis, &self.language.lines_left, left, each, &mut code)
                     })

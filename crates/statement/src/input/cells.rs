@@ -1,0 +1,102 @@
+//! Cells that a sentence names by their place: what a grid has there, or that nothing lies there.
+
+use simpan_format::sketch::Id;
+
+use super::{
+    edit::Change, field::Field, graph::is_edge, passage::Passage, quantity::called,
+    reading::Reading, slot::whole,
+};
+use crate::{
+    phrase::{Expr, Name, Sentence},
+    section::Kind,
+};
+
+/// A row and a column.
+type Cell = [Expr; 2];
+
+/// Returns the passages that were understood.
+pub(super) fn apply(reading: &mut Reading, passages: &[Passage]) -> Vec<usize> {
+    let fields = reading.fields;
+    let is_taken = |(_, Passage { sentence, kind, .. }): &(usize, &Passage)| {
+        let cells = cells(fields, sentence);
+        let free = free(fields, sentence, &cells).filter(|_| *kind != Kind::Story);
+        let readings = fixed(fields, sentence, &cells, *kind).into_iter().chain(free);
+        reading.offer_first(readings, Some(&sentence.text))
+    };
+    passages.iter().enumerate().filter(is_taken).map(|it| it.0).collect()
+}
+
+/// "(1, 2)", "1행 2열", the origin, and the grid's first and last corners.
+fn cells(fields: &[Field], sentence: &Sentence) -> Vec<Cell> {
+    let places = phrase!(r"\(§, ?§\)|§행 ?§열").find_iter(&sentence.masked);
+    let places = places
+        .filter_map(|it| Vec::from_iter(sentence.exprs(it.as_str()).cloned()).try_into().ok());
+    let places = Vec::from_iter(places);
+    let side = |id: Id| Some(Expr::Name(fields[id].called.clone()?));
+    let last = || {
+        let [height, width] = fields.iter().find_map(Field::sides)?;
+        Some([side(height)?, side(width)?])
+    };
+    let corners = [
+        (phrase!("(왼쪽|좌측) ?(맨 )?(위|윗|상단)"), Some([1, 1].map(Expr::Whole))),
+        (phrase!("원점"), Some([0, 0].map(Expr::Whole))),
+        (phrase!("(오른쪽|우측) ?(맨 )?(아래|아랫|하단)"), last()),
+    ];
+    let corners = corners.into_iter().filter(|it| places.is_empty() && sentence.has(it.0));
+    [Vec::from_iter(corners.filter_map(|it| it.1)), places].concat()
+}
+
+fn written(fields: &[Field], expr: &Expr) -> Option<String> {
+    let name = |name: &Name| Some(fields[*called(fields, name, None).first()?].name.clone());
+    expr.constant().map(whole).or_else(|| expr.write(&name))
+}
+
+/// "(1, 1)과 (1, 2)는 항상 빈 칸이다", for each symbol that the sentence may mean.
+fn fixed(fields: &[Field], sentence: &Sentence, cells: &[Cell], kind: Kind) -> Vec<Vec<Change>> {
+    let always = phrase!("[은는에] (?:항상|반드시|언제나) (.+)");
+    let said = always.captures(&sentence.masked).or_else(|| {
+        phrase!("에는 (§|¶)[이가] [^,]*있")
+            .captures(&sentence.masked)
+            .filter(|_| kind != Kind::Story)
+    });
+    let Some((said, id)) = said.zip(fields.iter().position(Field::is_grid)) else {
+        return Vec::new();
+    };
+    let (grid, words) = (&fields[id], sentence.unmask(&said[1]).replace(' ', ""));
+    let meant = grid.legend.iter().filter(|it| {
+        let meaning = regex!("(이다|입니다|이고|이며|을|를)(나타.*|의미.*)?$");
+        words.starts_with(&*meaning.replace(&it.1.replace(' ', ""), ""))
+    });
+    let named = phrase!("^(§|¶)").find(&said[1]).map(|it| sentence.symbol(it.as_str()));
+    let is_from_zero = cells.iter().flatten().any(|it| it.constant() == Some(0));
+    let index = |it: &Expr| {
+        let index = Expr::binary('-', it.clone(), Expr::Whole((!is_from_zero).into()));
+        Some(format!("[{}]", written(fields, &index)?))
+    };
+    let rules = |symbol: String| {
+        let rule = |cell: &Cell| {
+            let indices: String = cell.iter().map(index).collect::<Option<_>>()?;
+            let test = format!("{}{indices} == {}", grid.name, grid.written(&symbol));
+            Some(Change::rule(test, id, grid.depth()))
+        };
+        cells.iter().map(rule).collect()
+    };
+    meant.map(|it| it.0.clone()).chain(named).filter_map(rules).collect()
+}
+
+/// "(1, 1)에는 사과가 없다" keeps the first list of places off that cell.
+fn free(fields: &[Field], sentence: &Sentence, cells: &[Cell]) -> Option<Vec<Change>> {
+    let is_place = |&id: &Id| {
+        let Field { seen, context, .. } = &fields[id];
+        let is_pair = seen.in_table && seen.line.first == id && seen.line.singles > 1;
+        is_pair && regex!("위치|좌표|행").is_match(context) && !is_edge(fields, id)
+    };
+    let denies = sentence.has(phrase!(r"[)열점] ?(위 ?)?(에|칸).*(없[다습]|주어지지 않)"));
+    let id = (0..fields.len()).find(is_place).filter(|_| denies)?;
+    let rule = |[row, column]: &Cell| {
+        let [row, column] = [written(fields, row)?, written(fields, column)?];
+        let test = format!("{} != {row} or {} != {column}", fields[id].name, fields[id + 1].name);
+        Some(Change::rule(test, id + 1, fields[id].depth()))
+    };
+    Some(cells.iter().filter_map(rule).collect())
+}
