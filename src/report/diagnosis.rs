@@ -9,7 +9,7 @@ use simpan_text::{Text, say::fault as say};
 use super::{boards, counterexample::section};
 use crate::ui::{BAD, FAINT, GOOD, clipped, shown, styled, wrapped};
 
-pub(super) fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
+pub(super) fn write(out: &mut impl Write, report: &Report, wants_fix: bool) -> io::Result<()> {
     let Some(diagnosis) = &report.diagnosis else { return Ok(()) };
     if let Some(step) = &diagnosis.divergence {
         section(
@@ -26,12 +26,15 @@ pub(super) fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
         lines.push(format!("  {}", shown(&suspect.reason)));
     }
     let has_a_fix = !diagnosis.faults.suspects.is_empty() && !diagnosis.faults.fixes.is_empty();
-    lines.extend(
-        (has_a_fix && diagnosis.fix.is_none()).then(|| styled(FAINT, say::to_see_the_fix())),
-    );
+    lines.extend((has_a_fix && !wants_fix).then(|| styled(FAINT, say::to_see_the_fix())));
     if !lines.is_empty() {
         section(out, suspects_heading(report), lines)?;
     }
+    out.flush()
+}
+
+pub(super) fn write_fix(out: &mut impl Write, report: &Report) -> io::Result<()> {
+    let Some(diagnosis) = &report.diagnosis else { return Ok(()) };
     match &diagnosis.fix {
         None => Ok(()),
         Some(None) => section(out, say::fix_heading(), vec![shown(say::no_fix())]),

@@ -15,7 +15,7 @@ use std::{
     time::Duration,
 };
 
-use simpan_judge::{Problem, Report, Settings, Wanted};
+use simpan_judge::{Diagnosis, Problem, Report, Settings, Wanted};
 use simpan_runner::{Error, Source};
 use simpan_text::{
     Locale,
@@ -156,8 +156,7 @@ impl RunArgs {
             counterexample::write(&mut out, &report, &steps)?;
             out.flush()?;
         }
-        let wanted =
-            Wanted { time: self.explain.time(self.fix), values: page.is_some(), fix: self.fix };
+        let wanted = Wanted { time: self.explain.time(self.fix), values: page.is_some() };
         // Only Ctrl-C is an error here, and the verdict stands after it.
         let diagnosis =
             self.with_settings(&source, |it| problem.diagnose(&report, &source, &it, wanted));
@@ -165,10 +164,18 @@ impl RunArgs {
             ui::remark(&fault::cannot_fix());
         }
         report.diagnosis = diagnosis.unwrap_or_default();
+        if !self.json {
+            diagnosis::write(&mut ui::styled_stdout(), &report, self.fix)?;
+        }
+        if self.fix && report.diagnosis.is_some() {
+            let fix =
+                self.with_settings(&source, |it| problem.fix(&report, &source, &it, wanted.time));
+            report.diagnosis = report.diagnosis.map(|it| Diagnosis { fix: fix.ok(), ..it });
+        }
         if self.json {
             ui::print_json(&json::report(&report, &steps))?;
         } else {
-            diagnosis::write(&mut ui::styled_stdout(), &report)?;
+            diagnosis::write_fix(&mut ui::styled_stdout(), &report)?;
         }
         if let (Some(page), Some(path)) = (page, &self.html) {
             page.write(pages::judge(&report, None, &steps).as_bytes())?;

@@ -108,8 +108,7 @@ impl<'a> Task<'a> {
                 let mut report = problem.judge(source, &settings)?;
                 // No longer than the judging took, unless that leaves no time for a build.
                 let time = started.elapsed().mul_f64(0.8).max(Duration::from_secs(1));
-                let wanted =
-                    Wanted { time: time.min(args.explain.time(false)), values: true, fix: false };
+                let wanted = Wanted { time: time.min(args.explain.time(false)), values: true };
                 if wants_page {
                     report.diagnosis = problem.diagnose(&report, source, &settings, wanted)?;
                 }

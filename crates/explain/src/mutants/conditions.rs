@@ -8,6 +8,7 @@ use crate::syntax::{Grammar, Variable};
 /// How many variables a further test is made of, and how many are copied from elsewhere.
 const MOST_VARIABLES: usize = 4;
 const MOST_COPIES: usize = 6;
+const MOST_CASES: usize = 52;
 
 impl<'t> Mutator<'t> {
     pub(super) fn condition(&mut self, node: Node<'t>) {
@@ -96,18 +97,27 @@ impl<'t> Mutator<'t> {
                 .map(|it| it.to_string())
                 .to_vec(),
                 (_, &[quote @ (b'\'' | b'"'), _, _]) => {
-                    let letters =
-                        self.symptom.input.bytes().take(200).filter(u8::is_ascii_alphanumeric);
-                    letters
-                        .flat_map(|it| [it, it.to_ascii_lowercase()])
-                        .map(|it| String::from_iter([quote, it, quote].map(char::from)))
-                        .collect()
+                    let quoted = |it| String::from_iter([quote, it, quote].map(char::from));
+                    let joint = match start.contains('!') {
+                        true => self.word(["and", "&&"]),
+                        false => self.word(["or", "||"]),
+                    };
+                    // A letter is mostly forgotten in both its cases.
+                    let cases = |it: u8| {
+                        let [lower, upper] =
+                            [it.to_ascii_lowercase(), it.to_ascii_uppercase()].map(quoted);
+                        let both =
+                            (lower != upper).then(|| format!("{lower} {joint} {start}{upper}"));
+                        [quoted(it), lower].into_iter().chain(both)
+                    };
+                    self.letters().into_iter().flat_map(cases).collect()
                 }
                 _ => Vec::new(),
             };
-            cases.sort_unstable();
             cases.dedup();
-            tests.extend(cases.into_iter().take(26).map(|it| (format!("{start}{it}"), 0.06)));
+            tests.extend(
+                cases.into_iter().take(MOST_CASES).map(|it| (format!("{start}{it}"), 0.06)),
+            );
         }
         let is_test = |it: &&Node| {
             matches!(

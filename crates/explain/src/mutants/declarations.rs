@@ -16,6 +16,7 @@ impl<'t> Mutator<'t> {
         }
         if self.syntax.language.is_c_family() {
             self.variables.all.iter().for_each(|it| self.initialise(it));
+            self.variables.all.iter().for_each(|it| self.convert_as_declared(it));
             self.nodes.iter().for_each(|&it| self.enlarge(it));
         }
     }
@@ -99,6 +100,27 @@ impl<'t> Mutator<'t> {
         widened.into_iter().for_each(|edits| self.add(Slip::Wider, weight, written.line(), edits));
     }
 
+    /// A `long long` that is read or printed with other letters than `%lld`.
+    fn convert_as_declared(&mut self, variable: &Variable<'t>) {
+        let written = variable.declaration.part(&["type"]).map_or("", |it| self.syntax.of(it));
+        if !written.starts_with("long long") {
+            return;
+        }
+        for name in self.uses(variable) {
+            let is_wrong = |it: &std::ops::Range<usize>| {
+                regex!("^([di]|.64d)$").is_match(&self.syntax.text[it.clone()])
+            };
+            if let Some(range) = self.conversion(name).filter(is_wrong) {
+                self.add(
+                    Slip::Wider,
+                    2.0,
+                    name.line(),
+                    vec![Edit { range, text: "lld".to_owned() }],
+                );
+            }
+        }
+    }
+
     /// The letters by which `scanf` or `printf` takes the argument that has this name's type.
     fn conversion(&self, name: Node<'t>) -> Option<std::ops::Range<usize>> {
         let keeps_type = |it: &Node| {
@@ -114,7 +136,7 @@ impl<'t> Mutator<'t> {
         let (format, index) =
             (arguments[0], arguments.iter().position(|it| *it == argument)?.checked_sub(1)?);
         let mut conversions =
-            regex!(r"%%|%[-+ #\d.]*(\w*?[a-gimsux\[])").captures_iter(self.syntax.of(format));
+            regex!(r"%%|%[-+ #\d.]*(\w64d|\w*?[a-gimsux\[])").captures_iter(self.syntax.of(format));
         let letters = conversions.by_ref().filter_map(|it| it.get(1)).nth(index)?;
         Some(format.start_byte() + letters.start()..format.start_byte() + letters.end())
     }

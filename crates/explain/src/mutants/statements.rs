@@ -29,6 +29,8 @@ impl<'t> Mutator<'t> {
         let is_guard = node.kind() == "if_statement" && node.part(&["alternative"]).is_none();
         let is_simple = node.kind() == "expression_statement";
         self.shift(node);
+        self.last_word(node);
+        self.fall_through(node);
         if text.len() > LONGEST_PIECE || node.has_error() || !node.is_statement() {
             return;
         }
@@ -42,11 +44,9 @@ impl<'t> Mutator<'t> {
             return;
         }
         self.skip_input(node);
-        let prints =
-            text.contains("print") || text.contains("cout") || text.contains("console.log");
         self.add(
             Slip::Dropped,
-            if prints { 0.5 } else { 0.25 },
+            if prints(text) { 0.5 } else { 0.25 },
             node.line(),
             vec![self.removal(node)],
         );
@@ -91,6 +91,47 @@ impl<'t> Mutator<'t> {
             self.add(Slip::Added, 0.05, line_of(gap), vec![copy]);
         }
         self.undo(node, &all[index + 1..]);
+    }
+
+    /// A program that prints nothing may lack the answer for "there is none": after a loop that returns, or in an `else`.
+    fn last_word(&mut self, node: Node<'t>) {
+        let (syntax, text) = (self.syntax, self.syntax.of(node));
+        let is_silent = self.symptom.got.trim().is_empty() && node.is_statement() && prints(text);
+        let Some(answer) = self.answer().filter(|_| is_silent) else { return };
+        let print = match syntax.language {
+            Language::Python => format!("print(\"{answer}\")"),
+            Language::Java => format!("System.out.println(\"{answer}\");"),
+            Language::JavaScript => format!("console.log(\"{answer}\");"),
+            _ if text.contains("cout") => format!("std::cout << \"{answer}\\n\";"),
+            _ => format!("puts(\"{answer}\");"),
+        };
+        if regex!(r"\b(return|exit)\b").is_match(text) {
+            self.insert(0.6, Gap::After(node), &print);
+        }
+        if node.kind() == "if_statement"
+            && node.part(&["alternative"]).is_none()
+            && text.len() <= LONGEST_PIECE
+        {
+            let space = if syntax.is_indented() {
+                format!("\n{}", syntax.before(node))
+            } else {
+                " ".to_owned()
+            };
+            let new = format!("{text}{space}{} {print}", self.word(["else:", "else"]));
+            let edit = Edit { range: node.byte_range(), text: new };
+            self.add(Slip::Added, 0.4, line_of(Gap::After(node)), vec![edit]);
+        }
+    }
+
+    /// A case of a `switch` that runs on into the next.
+    fn fall_through(&mut self, node: Node<'t>) {
+        let is_case = node.is(&["case_statement", "switch_block_statement_group", "switch_case"]);
+        let last = node.parts().pop().filter(|it| is_case && it.is_statement() && !it.is(&JUMPS));
+        if let Some(last) = last.filter(|_| node.next_named_sibling().is_some()) {
+            let at = last.end_byte();
+            let edit = Edit { range: at..at, text: " break;".to_owned() };
+            self.add(Slip::Added, 1.0, line_of(Gap::After(last)), vec![edit]);
+        }
     }
 
     /// A loop that counts from 1 for one that counts from 0, and the other way round.
@@ -184,6 +225,10 @@ impl<'t> Mutator<'t> {
             self.add(Slip::Added, weight, line_of(gap), vec![edit]);
         }
     }
+}
+
+fn prints(text: &str) -> bool {
+    regex!(r"print|cout|puts|console\.log").is_match(text)
 }
 
 /// The line that a missing statement would follow or precede.

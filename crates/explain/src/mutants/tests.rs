@@ -78,6 +78,37 @@ int main() {
 }
 
 #[test]
+fn formats_tolerances_and_cases() {
+    let text = r#"// 1 < 2
+int main() {
+    long long n; char c; int least = n + 1;
+    scanf("%d", &n);
+    switch (n) { case 1: n++; case 2: n--; }
+    if (n < 0.000000001 * 3.14) puts("Yes 8.0");
+}"#;
+    let changes = [
+        ("%d", "%lld"),
+        ("n + 1;", "1000000000;"),
+        ("n++;", "n++; break;"),
+        ("0.000000001", "1e-6"),
+        ("3.14", "3.141592653589793"),
+        ("Yes 8.0", "YES 8\\n"),
+    ];
+    assert_makes("a.c", text, &changes);
+}
+
+#[test]
+fn a_silent_program_gets_its_answer_and_a_letter_both_its_cases() {
+    let text = "for c in s:\n    if c == 'a':\n        print(c)\n        exit()\n";
+    let symptom = Symptom { input: "y\n", expected: "-1\n", got: "" };
+    let all = mutants(&Source::new("a.py", Language::Python, text), &symptom);
+    let all = Vec::from_iter(all.iter().map(|it| edited(text, &it.edits)));
+    assert!(all.contains(&format!("{text}print(\"-1\")\n")));
+    assert!(all.contains(&format!("{text}    else: print(\"-1\")\n")));
+    assert!(all.contains(&text.replace("'a'", "'a' or c == 'y' or c == 'Y'")));
+}
+
+#[test]
 fn slips_of_one_language() {
     let text = r#"// 1 < 2
 #include <string.h>

@@ -33,6 +33,9 @@ impl<'t> Mutator<'t> {
             return;
         } else if let Some(number) = self.integer(node) {
             return self.constant(node, number);
+        } else if let Some(number) = text.parse().ok().filter(|_| text.ends_with(char::is_numeric))
+        {
+            return self.decimal(node, number);
         } else if node.is(&["true", "false"])
             && !node.upwards().take(2).any(|it| it.is_part(&["condition"]))
         {
@@ -51,6 +54,10 @@ impl<'t> Mutator<'t> {
             return;
         };
         self.substitute(node);
+        // The start of a search for the least may be too low.
+        if node.is_part(&["value"]) && node.is_in(&["init_declarator", "variable_declarator"]) {
+            self.replace(Slip::Constant, 0.03, node, "1000000000");
+        }
         let ends_in_one = matches!(self.syntax.operator(node), "+" | "-")
             && node.parts().last().is_some_and(|&it| self.integer(it).is_some());
         let weight = match self.syntax.operator(parent) {
@@ -154,6 +161,18 @@ impl<'t> Mutator<'t> {
         }
     }
 
+    /// A tolerance or an infinity of the wrong size, or too few digits of π.
+    fn decimal(&mut self, node: Node<'t>, old: f64) {
+        let is_near = |it: &f64| (it / old - 1.0).abs() < 0.01;
+        let exact =
+            [1.0, 2.0, 0.5, 0.25].map(|it| it * std::f64::consts::PI).into_iter().find(is_near);
+        let is_extreme = !(1e-3..1e4).contains(&old);
+        let scaled = [1e3, 1e-3, 1e9].into_iter().filter(|_| is_extreme && old != 0.0);
+        let new =
+            scaled.map(|it| format!("{:.0e}", it * old)).chain(exact.map(|it| it.to_string()));
+        new.for_each(|it| self.replace(Slip::Constant, 0.4, node, it));
+    }
+
     /// The nearest variables that hold a whole number.
     pub(super) fn numbers_at(&self, node: Node) -> Vec<&'t str> {
         let is_whole =
@@ -224,6 +243,16 @@ impl<'t> Mutator<'t> {
                 old.replace(got, expected),
             );
         }
+        // All of a fixed answer.
+        if let Some(answer) = self.answer().filter(|_| !self.symptom.got.trim().is_empty()) {
+            let words = |text: &str| {
+                Vec::from_iter(text.replace("\\n", " ").split_whitespace().map(str::to_owned))
+            };
+            if words(old.trim_matches(['"', '\''])) == words(self.symptom.got) && node.is(&STRINGS)
+            {
+                self.replace(Slip::Text, 0.3, node, format!("\"{answer}\\n\""));
+            }
+        }
         if let &[open @ (b'\'' | b'"'), letter @ b'('..=b'z', close] = old.as_bytes() {
             let near =
                 [letter - 1, letter + 1, letter ^ 32].into_iter().filter(u8::is_ascii_alphanumeric);
@@ -253,8 +282,14 @@ impl<'t> Mutator<'t> {
         }
     }
 
+    /// The right answer as it stands between quotes, if a program may well spell it out.
+    pub(super) fn answer(&self) -> Option<String> {
+        let answer = self.symptom.expected.trim();
+        regex!(r"^[-\w \n.!]{1,40}$").is_match(answer).then(|| answer.replace('\n', "\\n"))
+    }
+
     /// The letters and signs of the failed input, as they first come.
-    fn letters(&self) -> Vec<u8> {
+    pub(super) fn letters(&self) -> Vec<u8> {
         let (mut seen, all) = (HashSet::new(), self.symptom.input.bytes());
         let is_sign = |it: &u8| it.is_ascii_graphic() && !br#"0123456789"'\"#.contains(it);
         all.filter(|it| is_sign(it) && seen.insert(*it)).collect()

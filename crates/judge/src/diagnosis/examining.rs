@@ -8,7 +8,7 @@ use std::{
 use simpan_explain::{Bench, Failing, Symptom, divergence};
 use simpan_problems::Purpose;
 use simpan_runner::{Error, Source, Verdict, joined};
-use simpan_text::{Text, say::fault as say};
+use simpan_text::say::fault as say;
 
 use super::pool::Pool;
 use crate::{
@@ -28,12 +28,10 @@ const ENDING: f64 = 0.08;
 /// How much to find out.
 #[derive(Clone, Copy)]
 pub struct Wanted {
-    /// For all but the testing of a fix.
+    /// For the search.
     pub time: Duration,
     /// Whether the suspects get the values that they saw.
     pub values: bool,
-    /// Whether a fix is looked for.
-    pub fix: bool,
 }
 
 impl Problem {
@@ -51,10 +49,7 @@ impl Problem {
                 it.verdict,
                 Verdict::WrongAnswer | Verdict::RuntimeError | Verdict::QueryLimit
             );
-            is_wrong
-                && !it.flaky
-                && !it.doubts.iter().any(Doubt::is_of_output)
-                && !wanted.time.is_zero()
+            is_wrong && !it.doubts.iter().any(Doubt::is_of_output) && !wanted.time.is_zero()
         };
         let Some(found) = report.counterexample.as_ref().filter(has_a_cause) else {
             return Ok(None);
@@ -62,7 +57,7 @@ impl Problem {
         let quiet = Settings { progress: &|_| (), every_test: false, ..settings.clone() };
         settings.tell(say::seeking());
         let referee = Referee::new(self.for_solution(source), &quiet);
-        let diagnosis = referee.diagnose(report, found, source, wanted, &|it| settings.tell(it));
+        let diagnosis = referee.diagnose(report, found, source, wanted);
         diagnosis.or_else(
             |error| if matches!(error, Error::Interrupted) { Err(error) } else { Ok(None) },
         )
@@ -76,7 +71,6 @@ impl Referee<'_> {
         found: &Counterexample,
         source: &Source,
         wanted: Wanted,
-        tell: &dyn Fn(Text),
     ) -> Result<Option<Diagnosis>, Error> {
         let (started, limits) = (Instant::now(), report.limits);
         let after = |share: f64| started + wanted.time.mul_f64(share);
@@ -106,16 +100,7 @@ impl Referee<'_> {
                 .spawn(|| divergence(&failing, &pool, &|test| pool.play(test), after(FOLLOWING)));
             (bench.examine(&pool, after(1.0 - ENDING), wanted.values), joined(step.join()))
         });
-        let (faults, divergence) = (faults?, divergence?);
-        let fix = build.learners().next().filter(|_| wanted.fix).map(|copy| {
-            tell(say::checking_a_fix());
-            self.fix(found, [source, copy], &faults.fixes, wanted.time)
-        });
-        Ok(Some(Diagnosis {
-            source: source.text().to_owned(),
-            faults,
-            divergence,
-            fix: fix.transpose()?,
-        }))
+        let source = source.text().to_owned();
+        Ok(Some(Diagnosis { source, faults: faults?, divergence: divergence?, fix: None }))
     }
 }

@@ -8,30 +8,44 @@ use simpan_runner::{Error, Source, Verdict};
 use simpan_text::say::fault as say;
 
 use crate::{
-    problem::{Reason, Stage, Test},
+    problem::{Problem, Reason, Stage, Test},
     referee::Referee,
-    report::{Counterexample, Fix},
-    settings::Settings,
+    report::{Fix, Report},
+    settings::{Progress, Settings},
 };
 
-impl Referee<'_> {
-    /// The first of the fixes that passes every test, and as many new ones again. After `time`, no
-    /// further one is begun. They are edits of the `copy` that was built.
-    pub(super) fn fix(
+impl Problem {
+    /// The first of a diagnosed report's changes that passes every test, and as many new ones again.
+    /// After `time`, no further one is begun.
+    pub fn fix(
         &self,
-        found: &Counterexample,
-        [source, copy]: [&Source; 2],
-        fixes: &[Vec<Edit>],
+        report: &Report,
+        source: &Source,
+        settings: &Settings,
         time: Duration,
     ) -> Result<Option<Fix>, Error> {
-        let settings =
-            Settings { shrink: false, explain: false, recheck: true, ..self.settings.clone() };
-        let (referee, started) = (Referee::new(self.problem, &settings), Instant::now());
-        let mut stages = self.problem.stages(false);
+        // The changes are edits of the copy that was built.
+        let copy = report.setup.as_ref().and_then(|it| it.build.learners().next());
+        let (Some(found), Some(copy), Some(diagnosis)) =
+            (&report.counterexample, copy, &report.diagnosis)
+        else {
+            return Ok(None);
+        };
+        let progress = |it| (settings.progress)(Progress { task: say::checking_a_fix(), ..it });
+        let settings = Settings {
+            progress: &progress,
+            every_test: false,
+            shrink: false,
+            explain: false,
+            recheck: true,
+            ..settings.clone()
+        };
+        let (referee, started) =
+            (Referee::new(self.for_solution(source), &settings), Instant::now());
+        let mut stages = referee.problem.stages(false);
         stages.iter_mut().for_each(|stage| stage.repeat(2));
         let has_new_inputs = stages.iter().flat_map(|it| &it.tests).any(|it| it.recipe().is_some());
-        let failed =
-            [&found.case].into_iter().chain(&found.origin).map(|it| Test::Given(it.clone(), None));
+        let failed = found.cases().map(|it| Test::Given(it, None));
         stages.insert(
             0,
             Stage {
@@ -39,7 +53,7 @@ impl Referee<'_> {
                 ..Stage::new(say::failed_before(), Purpose::Correctness, failed)
             },
         );
-        for edits in fixes.iter().take_while(|_| started.elapsed() < time) {
+        for edits in diagnosis.faults.fixes.iter().take_while(|_| started.elapsed() < time) {
             let moved = edits.iter().map(|it| moved(it, copy, source)).collect::<Option<Vec<_>>>();
             let Some(edits) = &moved else { continue };
             let mended = source.rewritten(source.language(), &edited(source.text(), edits));

@@ -74,8 +74,7 @@ impl<'a> Pool<'a> {
         let voucher = problem.voucher_of_new_inputs();
         let neighbour =
             |text: String| Case { text: text.into(), answer: None, voucher, ..found.case.clone() };
-        let given = [found.case.clone()].into_iter().chain(found.origin.clone());
-        let given = given.chain(near.1.into_iter().take(MOST_NEIGHBOURS).map(neighbour));
+        let given = found.cases().chain(near.1.into_iter().take(MOST_NEIGHBOURS).map(neighbour));
 
         // Each stage gives tests from all over it, so that an early end leaves out no kind.
         let stages = problem.stages(false).into_iter().filter(|it| it.purpose != Purpose::Speed);
@@ -99,8 +98,10 @@ impl<'a> Pool<'a> {
             }
             let mode = RunMode::warm(&NEVER).with_patience((!is_first).then_some(PATIENCE));
             let answered = referee.input(&test, &mode).and_then(|case| {
-                let is_wanted = seen.insert((Arc::clone(&case.text), case.is_second_call))
-                    && (is_first || case.text.len() <= LARGEST);
+                let is_new = seen.insert((Arc::clone(&case.text), case.is_second_call));
+                let is_wanted = is_first
+                    || found.flaky && case.text == found.case.text
+                    || is_new && case.text.len() <= LARGEST;
                 let answer = is_wanted.then(|| referee.answer_if_any(&case, &mode)).transpose()?;
                 Ok(answer.map(|it| Case {
                     answer: it.map(|it| it.text),

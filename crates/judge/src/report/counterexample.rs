@@ -52,7 +52,16 @@ pub struct Counterexample {
     pub(crate) style: Option<Style>,
 }
 
+/// How often a change has to pass an input that fails only at times.
+const FLAKY_RUNS: usize = 12;
+
 impl Counterexample {
+    /// What a changed solution has to pass first: this input, and the one that it was shrunk from.
+    pub(crate) fn cases(&self) -> impl Iterator<Item = Case> {
+        let times = if self.flaky { FLAKY_RUNS } else { 1 };
+        std::iter::repeat_n(self.case.clone(), times).chain(self.origin.clone())
+    }
+
     pub(crate) fn new(case: Case, verdict: Verdict) -> Self {
         Self {
             verdict,
