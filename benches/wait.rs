@@ -47,6 +47,8 @@ fn main() {
     if is_wanted("edit") {
         desk.problem("sample", 1);
         LANGUAGES[..2].iter().for_each(|it| desk.edit(it));
+        desk.reject("A wrong answer in C++", "cout << best + 1");
+        desk.reject("A misspelt name in C++", "cout << bset");
         desk.watch(&LANGUAGES[1]);
     }
     if is_wanted("grade") {
@@ -105,6 +107,20 @@ impl Desk<'_> {
         };
         let script = format!("{build}; {run} < sample/1.in > out");
         compare(&format!("An edited `{name}`"), ROUNDS, ours, || shell(self.folder, &script, &[]));
+    }
+
+    /// `fault` stands for the statement that prints the answer.
+    fn reject(&self, job: &str, fault: &str) {
+        let [name, text, build, run] = LANGUAGES[0];
+        let ours = || {
+            self.save(name, &text.replace("cout << best", fault));
+            let mut judge = self.simpan(&format!("judge sample {name} --explain 0"));
+            let started = Instant::now();
+            assert_eq!(judge.status().unwrap().code(), Some(1));
+            started.elapsed()
+        };
+        let script = format!("if {build} 2> log; then {run} < sample/1.in > out; fi");
+        compare(job, ROUNDS, ours, || shell(self.folder, &script, &[]));
     }
 
     fn watch(&self, &[name, text, build, run]: &[&str; 4]) {

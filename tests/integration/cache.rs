@@ -77,6 +77,11 @@ fn a_precompiled_header_changes_no_report_even_if_it_is_damaged() {
     assert_eq!(headers.len(), 3);
 
     assert_eq!(judge("int main() { sort(1); }", " --quick")["verdict"], "compile-error");
+    // It leaves out three headers, whose names must still be taken, and usable.
+    let clash = "int future; int main() { cout << 2 + future; }";
+    assert_eq!(judge(clash, " --quick")["verdict"], "compile-error");
+    let matches = r#"int main() { cout << 1 + regex_match("a", regex("a+")); }"#;
+    assert_eq!(judge(matches, " --quick")["verdict"], "accepted");
     for header in headers {
         fs::File::options().write(true).open(header).unwrap().set_len(1 << 20).unwrap();
     }

@@ -161,6 +161,14 @@ fn c_gets_a_missing_reset() {
 
 #[test]
 #[ignore = "waits for many runs"]
+fn a_failure_that_comes_and_goes_gets_its_line() {
+    let text = RIGHT.replace("print(best)", "print(best + os.urandom(1)[0] % 2)");
+    let change = [" + os.urandom(1)[0] % 2", ""];
+    assert_mends("a.py", &format!("import os\n{text}"), 8, change);
+}
+
+#[test]
+#[ignore = "waits for many runs"]
 fn javascript_gets_the_other_call() {
     assert!(assert_mends("a.js", JAVASCRIPT, 9, ["min", "max"]).contains("<dt>run</dt><dd>2</dd>"));
 }

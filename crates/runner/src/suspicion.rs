@@ -10,7 +10,7 @@ use std::{
 
 use simpan_text::Text;
 
-use crate::{Build, Error, Program, Ran, Style, Verdict, joined, locked};
+use crate::{Build, Error, Program, Ran, Style, Verdict, joined, locked, os};
 
 type Other = Result<Option<Program>, Error>;
 
@@ -41,17 +41,31 @@ impl Suspicion {
         let mut begun = locked(&self.begun);
         for &style in self.styles.iter().skip(begun.len()) {
             let (build, interrupt) = (self.build.clone(), self.interrupt);
-            begun.push(thread::spawn(move || build.in_style(style, interrupt)));
+            begun.push(thread::spawn(move || {
+                // A solution that fails never needs them, and should not wait for their compilers.
+                os::give_way();
+                build.in_style(style, interrupt)
+            }));
         }
     }
 
     /// The other builds that this machine can make, in the order to try them.
     pub fn programs(&self) -> Result<Vec<(Style, Program)>, Error> {
         self.begin();
-        let built = Vec::from_iter(locked(&self.begun).drain(..).map(|it| joined(it.join())));
-        let styled =
-            |(&style, built): (&Style, Other)| Some(built.transpose()?.map(|it| (style, it)));
-        self.styles.iter().zip(built).filter_map(styled).collect()
+        let begun = Vec::from_iter(locked(&self.begun).drain(..));
+        // One that gave up may need the mends that the program itself got.
+        let in_full = &Build { abandoned: None, ..self.build.clone() };
+        let finish = |style: Style, begun: JoinHandle<Other>| {
+            let built = joined(begun.join()).transpose();
+            let built = built.or_else(|| in_full.in_style(style, self.interrupt).transpose())?;
+            Some(built.map(|it| (style, it)))
+        };
+        thread::scope(|scope| {
+            let each = self.styles.iter().zip(begun);
+            let all =
+                Vec::from_iter(each.map(|(&style, it)| scope.spawn(move || finish(style, it))));
+            all.into_iter().filter_map(|it| joined(it.join())).collect()
+        })
     }
 
     /// Keeps the first thing that a sanitizer finds on a test that passes.

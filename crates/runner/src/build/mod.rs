@@ -57,7 +57,8 @@ pub struct Build {
     pub(crate) caching: Caching,
     pub(crate) warm: bool,
     pub(crate) pypy: bool,
-    /// Once this is raised, its compilers are stopped.
+    /// Set for a build that is begun ahead of need, and gives up at its first error. Once this is
+    /// raised, its compilers are stopped.
     pub(crate) abandoned: Option<Arc<AtomicBool>>,
 }
 
@@ -280,7 +281,7 @@ impl Build {
         let probe = Probe::of(self, interrupt);
         let compiler = || probe.compiler().find().ok();
         let (first, mut built) = (compiler(), self.compile_as_found(interrupt)?);
-        if built.program.is_err() {
+        if built.program.is_err() && !self.is_ahead() {
             probe.check_tools()?;
             if compiler() != first {
                 built = self.compile_as_found(interrupt)?;
@@ -288,6 +289,10 @@ impl Build {
         }
         built.program.iter_mut().for_each(|program| program.probe = Some(probe));
         Ok(built)
+    }
+
+    pub(crate) fn is_ahead(&self) -> bool {
+        self.abandoned.is_some()
     }
 
     pub(crate) fn compile_as_found(&self, interrupt: &'static AtomicBool) -> Result<Built, Error> {

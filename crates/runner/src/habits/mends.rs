@@ -24,6 +24,9 @@ pub(crate) fn until_built(
     attempt: impl Fn(&Build) -> Result<Attempt, Error>,
 ) -> Result<Attempt, Error> {
     let (mut best, mut warnings) = (attempt(&build)?, BTreeMap::new());
+    if build.is_ahead() && !best.built {
+        return Ok(best);
+    }
     'rounds: for _ in 0..MOST_MENDS {
         let mends = build.language.executor().mends(best.built);
         for (index, mend) in mends.iter().enumerate() {

@@ -169,6 +169,7 @@ impl Unit<'_> {
         let source = own.or(build.sources.first().filter(|it| it.included));
         cfg!(target_os = "linux")
             && is_usual
+            && !build.sources.iter().any(|it| precompiled::needs_it_whole(&it.source))
             && source.is_some_and(|it| precompiled::comes_first(&it.source))
     }
 
@@ -192,7 +193,8 @@ impl Unit<'_> {
         };
         match self.has_precompiled_header(build).then(quickly).flatten() {
             // Only a plain compile may say that a solution does not build.
-            Some(Err(Stop::Rejected(_) | Stop::Refused(_))) if !build.is_experiment => {}
+            Some(Err(Stop::Rejected(_) | Stop::Refused(_)))
+                if !build.is_experiment && !build.is_ahead() => {}
             Some(compiled) => return compiled,
             None => {}
         }

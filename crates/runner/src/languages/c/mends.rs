@@ -138,8 +138,22 @@ pub(super) fn other_standard(build: &mut Build, log: &str) -> Option<Vec<Text>> 
         ..23 if names(&["++23", "++2b"]) => 23,
         14 if names(&["++17", "++1z"]) => 17,
         // What a newer library adds is just an unknown name to an older one.
-        ..20 if names(&["++20", "++2a", "member", "declared"]) => 20,
+        ..20 if names(&["++20", "++2a", "member", "declared"]) && !is_misspelt(build, log) => 20,
         _ => return None,
     };
     Some(vec![say::other_standard(build.standard)])
+}
+
+/// Whether the first unknown name is only ever used as a variable, so that no library has it. Trying a
+/// newer one would double the wait for the commonest error.
+fn is_misspelt(build: &Build, log: &str) -> bool {
+    let unknown =
+        regex!(r"error: (?:.([A-Za-z]\w*). was not declared in this scope)?").captures(log);
+    let Some(name) = unknown.and_then(|it| it.get(1)).map(|it| it.as_str()) else { return false };
+    let is_variable = |source: &Source| {
+        let is_indexed_or_ends =
+            |at: usize| regex!(r"^\w+\s*[-+*/%=!>&|\[\]).,;]").is_match(&source.code()[at..]);
+        source.mentions(name).into_iter().all(is_indexed_or_ends)
+    };
+    !name.contains('_') && build.learners().all(is_variable)
 }

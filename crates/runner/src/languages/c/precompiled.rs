@@ -14,8 +14,24 @@ use crate::{
 };
 
 const HEADER: &str = "simpan_library.h";
-/// Clang has other rules for when one may be used.
-const TEXT: &str = "#ifdef __clang__\n#error\n#endif\n#include <bits/stdc++.h>\n";
+/// Clang has other rules for when one may be used. Three headers are passed over by their guards: GCC
+/// instantiates their templates anew in every build, which takes a quarter of its time.
+const TEXT: &str = "#ifdef __clang__
+#error
+#endif
+#define _GLIBCXX_FILESYSTEM 1
+#define _GLIBCXX_FUTURE 1
+#define _GLIBCXX_REGEX 1
+#include <bits/stdc++.h>
+";
+
+/// Whether it has a name of those three, which it may use or may clash with.
+pub(super) fn needs_it_whole(source: &Source) -> bool {
+    let names = regex!(
+        r"regex|\b(w?[cs]match|(w?[cs])?sub_match|match_results|filesystem|(shared_)?future\w*|promise|packaged_task|launch|async)\b"
+    );
+    names.is_match(source.code())
+}
 
 /// Whether only other library headers come before it, so that no macro or pragma changes what it means.
 pub(super) fn comes_first(source: &Source) -> bool {
