@@ -168,6 +168,25 @@ fn a_failure_that_comes_and_goes_gets_its_line() {
 }
 
 #[test]
+#[ignore = "waits for many compilers"]
+fn a_failure_that_no_copy_repeats_gets_what_the_sanitizers_find() {
+    // Only the optimised build is wrong, as where it relies on a step outside an array.
+    let text = "#include <stdio.h>
+int a[2], n;
+int main(void) {
+    scanf(\"%d\", &n);
+#ifdef __OPTIMIZE__
+    printf(\"%d\", 7 + *(a + n) * (n > 1));
+#endif
+}
+";
+    let desk = Desk::with(&[("p/1.in", "2\n"), ("p/1.out", "\n"), ("a.c", text)]);
+    let ran = desk.run(&format!("judge p a.c {TIME}")).exits(1);
+    let (_, advice) = ran.stdout.split_once("Where to look").unwrap();
+    assert!(advice.contains("depends on luck") && advice.contains("a.c:6"), "{advice}");
+}
+
+#[test]
 #[ignore = "waits for many runs"]
 fn javascript_gets_the_other_call() {
     assert!(assert_mends("a.js", JAVASCRIPT, 9, ["min", "max"]).contains("<dt>run</dt><dd>2</dd>"));

@@ -11,7 +11,8 @@ use std::{
 
 pub use bench::{Bench, Failing, Suite};
 pub use ranking::Suspect;
-use simpan_runner::Error;
+use simpan_runner::{Error, Style};
+use simpan_text::Text;
 
 use crate::{
     lines::{
@@ -36,6 +37,10 @@ pub struct Faults {
     pub runs: BTreeMap<usize, u64>,
     /// How many mutants were tried.
     pub tried: usize,
+    /// Whether a copy passes the counterexample, so that it fails only by bad luck.
+    pub is_unlucky: bool,
+    /// What the sanitizers find there, if that is so and no line is named.
+    pub finding: Option<Text>,
     /// The changes that passed every test that they were given, the likeliest first.
     pub fixes: Vec<Vec<Edit>>,
 }
@@ -63,7 +68,18 @@ impl Bench<'_> {
             Vec::from_iter(survivors.iter().filter(|it| it.misses.is_empty() && it.is_settled));
         fixes.sort_by(|a, b| self.weight(&b.parts).total_cmp(&self.weight(&a.parts)));
         let fixes = fixes.into_iter().map(|it| self.edits(&it.parts).cloned().collect()).collect();
-        Ok(Faults { suspects, runs: baseline.runs, tried, fixes })
+        let is_unlucky = !baseline.is_faithful;
+        let is_stuck = is_unlucky && suspects.is_empty() && Instant::now() < deadline;
+        let finding = if is_stuck { self.sanitize(tests)? } else { None };
+        Ok(Faults { suspects, runs: baseline.runs, tried, is_unlucky, finding, fixes })
+    }
+
+    /// The sanitizers' first finding on the counterexample.
+    fn sanitize(&self, tests: &dyn Suite) -> Result<Option<Text>, Error> {
+        let Failing { build, limits, interrupt, .. } = self.failing;
+        let has_them = self.source.language().has_sanitizers();
+        let program = if has_them { build.in_style(Style::Watched, interrupt)? } else { None };
+        program.map_or(Ok(None), |it| Ok(tests.run(&it, &[], 0, &limits)?.1.finding))
     }
 
     /// Notes what each suspect's variables hold before it runs, on the counterexample.

@@ -16,6 +16,8 @@ use crate::mutants::Slip;
 const MOST_SUSPECTS: usize = 3;
 /// What a mutant that misses a test is worth at best, beside one that misses none.
 const PARTLY: f64 = 0.1;
+/// One that does less well than this cannot put its line first. Three in four such lines were right as they stood.
+const LEAST_TO_LEAD: f64 = 0.4;
 /// A mutant that was stopped before so many tests says nothing.
 const LEAST_RUNS: usize = 15;
 /// What it is worth that all failing inputs reach a line and no passing one does.
@@ -60,6 +62,12 @@ impl Shares {
         Self { failing: counts[0], passing: counts[1] }
     }
 
+    /// How well a mutant does, up to 1. Breaking a test says more than mending one.
+    fn merit(self) -> f64 {
+        let [mended, kept] = self.ratios();
+        mended * kept.powi(4)
+    }
+
     fn ratios(self) -> [f64; 2] {
         [self.failing, self.passing]
             .map(|[some, all]| if all == 0 { 1.0 } else { some as f64 / all as f64 })
@@ -96,13 +104,12 @@ pub(super) fn suspects(bench: &Bench, baseline: &Baseline, survivors: &[Survivor
                 .or(survivor.misses.contains(&it).then_some(false))
         };
         let shares = Shares::of(baseline, passes);
-        let ([mended, kept], runs) =
-            (shares.ratios(), survivor.passes.len() + survivor.misses.len());
+        let runs = survivor.passes.len() + survivor.misses.len();
         // A change that only comes near is seldom the one needed, so its kind says less.
         let (quality, power) = match survivor.misses.len() {
             _ if !survivor.is_settled && runs < LEAST_RUNS => continue,
             0 => (1.0, 1.0),
-            _ => (PARTLY * mended * kept.powi(4), 0.5),
+            _ => (PARTLY * shares.merit(), 0.5),
         };
         for mutant in survivor.parts.iter().map(|&it| &bench.mutants[it]) {
             let reached = counted.probe_at(mutant.edits[0].place()).map(|it| reach(it).ratios()[1]);
@@ -135,7 +142,12 @@ pub(super) fn suspects(bench: &Bench, baseline: &Baseline, survivors: &[Survivor
     let (total, least) =
         (sum(&lines), lines.first().map_or(0.0, |it| LEAST_SCORE.max(LEAST_SHARE * it.1.score)));
     lines.truncate(MOST_SUSPECTS);
-    let is_clear = sum(&lines) >= LEAST_TOGETHER * total && baseline.outcomes.len() > 1;
+    let can_lead = |it: &Evidence| {
+        it.only_failing.is_some() || it.best.is_some_and(|it| it.2.merit() >= LEAST_TO_LEAD)
+    };
+    let is_clear = sum(&lines) >= LEAST_TOGETHER * total
+        && baseline.outcomes.len() > 1
+        && lines.first().is_some_and(|it| can_lead(&it.1));
     lines.retain(|it| is_clear && it.1.score >= least);
     let suspect = |(line, evidence): (usize, Evidence)| {
         let by_change =

@@ -135,10 +135,10 @@ impl Trials<'_> {
         }
     }
 
-    /// A mutant that fails the first test may still mend others.
+    /// A mutant that fails the first test may still mend others. A copy that is lucky there has only those.
     fn screen_again(&self) -> Result<(), Error> {
         let failing = (1..self.kills.len()).filter(|&it| !self.baseline.outcomes[it].passes);
-        for place in failing.take(FURTHER_SCREENS).filter(|_| self.baseline.is_faithful) {
+        for place in failing.take(FURTHER_SCREENS) {
             let known =
                 HashSet::<_>::from_iter(locked(&self.survivors).iter().map(|it| it.parts[0]));
             let is_built =
@@ -208,7 +208,10 @@ impl Trials<'_> {
             let (passes, misses) = Default::default();
             let mut mutant = Survivor { parts, passes, misses, is_settled: false };
             let is_built = self.test(&mut mutant, &order, 1)?;
-            self.tried.fetch_add(usize::from(is_built && place == 0), Relaxed);
+            self.tried.fetch_add(
+                usize::from(is_built && (place == 0 || !self.baseline.is_faithful)),
+                Relaxed,
+            );
             let (parts, mends) = (&mutant.parts, !mutant.passes.is_empty());
             if parts.len() > 1 {
                 // Fewer may do: one by itself, or all but one. And one of them may have done harm.

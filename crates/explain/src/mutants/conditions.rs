@@ -79,6 +79,13 @@ impl<'t> Mutator<'t> {
                 );
             }
         }
+        // Two items that it compares may also be equal, or not.
+        let items = tested.downwards().into_iter().filter(|it| {
+            it.subscript().is_some() && self.variables.type_of(*it).is_some_and(|it| it.is_plain())
+        });
+        if let [first, second, ..] = Vec::from_iter(items.map(|it| syntax.of(it)))[..] {
+            tests.extend(["==", "!="].map(|it| (format!("{first} {it} {second}"), 0.04)));
+        }
         // One more case in a list of cases: the same subject, against something that the input has.
         let is_case = |it: &Node| matches!(syntax.operator(*it), "==" | "!=" | "===" | "!==");
         if let Some(&[subject, case]) =

@@ -103,7 +103,7 @@ impl<'t> Mutator<'t> {
     /// A `long long` that is read or printed with other letters than `%lld`.
     fn convert_as_declared(&mut self, variable: &Variable<'t>) {
         let written = variable.declaration.part(&["type"]).map_or("", |it| self.syntax.of(it));
-        if !written.starts_with("long long") {
+        if !regex!("^(long long|(ll|LL)$)").is_match(written) {
             return;
         }
         for name in self.uses(variable) {

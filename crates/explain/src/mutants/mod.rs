@@ -2,6 +2,7 @@
 
 mod conditions;
 mod declarations;
+mod missing;
 mod operators;
 mod resets;
 mod statements;
@@ -179,6 +180,7 @@ pub fn mutants(source: &Source, symptom: &Symptom) -> Vec<Mutant> {
         }
         mutator.condition(node);
         mutator.statement(node);
+        mutator.missing(node);
         mutator.resets(node);
         mutator.omissions(node);
     }

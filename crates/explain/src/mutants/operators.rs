@@ -124,6 +124,14 @@ impl<'t> Mutator<'t> {
         } else if matches!(old, "==" | "+" | "-" | "*" | "/" | "%") && is_unused(node) {
             self.replace(Slip::Operator, 3.0, sign, format!("{}=", old.trim_matches('=')));
         }
+        // `a & b == c` compares first.
+        if let (&[left, right], "&" | "|" | "^", "==" | "!=") =
+            (&parts[..], old, parts.last().map_or("", |it| syntax.operator(*it)))
+            && let Some(operand) = right.parts().first()
+        {
+            let (inside, rest) = syntax.of(node).split_at(operand.end_byte() - left.start_byte());
+            self.replace(Slip::Operator, 3.0, node, format!("({inside}){rest}"));
+        }
         let is_logic = matches!(old, "&&" | "||" | "and" | "or");
         if let (&[left, right], "==" | "!=", false) = (&parts[..], old, has_plain) {
             self.compare_contents(node, [left, right], old);
@@ -258,7 +266,7 @@ impl<'t> Mutator<'t> {
         let around = node.upwards().skip(1).find(|it| it.kind() != "parenthesized_expression");
         let is_inner =
             around.is_some_and(|it| it.kind() == node.kind() || it.subscript().is_some());
-        let modulus = regex!(r"(?i)%=? *(\d{5,}|mod\w*|[mp]\b)").captures(syntax.text);
+        let modulus = regex!(r"%=? *(\d{5,}|(?i:mod)\w*|[mp]\b|[A-Z]+\b)").captures(syntax.text);
         if let Some(modulus) = modulus.filter(|_| self.may_overflow && !is_inner) {
             let (text, modulus) = (syntax.of(node), &modulus[1]);
             let text = match syntax.operator(node) {
@@ -290,7 +298,12 @@ impl<'t> Mutator<'t> {
         let is_argument = node.parent().is_some_and(|it| it.kind().starts_with("argument"));
         match operator {
             "-" if !is_argument => {
-                self.replace(Slip::Operator, 0.1, node, format!("{library}abs({text})"))
+                self.replace(Slip::Operator, 0.1, node, format!("{library}abs({text})"));
+                let at_least_zero = match syntax.is_indented() {
+                    true => format!("max({text}, 0)"),
+                    false => format!("({text} < 0 ? 0 : {text})"),
+                };
+                self.replace(Slip::Operator, 0.08, node, at_least_zero);
             }
             "/" if !syntax.is_typed() && !syntax.is_indented() => {
                 self.replace(Slip::Operator, 0.8, node, format!("Math.floor({text})"));

@@ -1,12 +1,12 @@
 //! Statements that are dropped, moved or repeated, and jumps.
 
-use simpan_runner::{Language, regex};
+use simpan_runner::regex;
 use tree_sitter::Node;
 
 use super::{Edit, LONGEST_PIECE, Mutator, Slip};
 use crate::syntax::Grammar;
 
-const JUMPS: [&str; 4] =
+pub(super) const JUMPS: [&str; 4] =
     ["break_statement", "continue_statement", "return_statement", "throw_statement"];
 
 /// A place between statements.
@@ -29,13 +29,10 @@ impl<'t> Mutator<'t> {
         let is_guard = node.kind() == "if_statement" && node.part(&["alternative"]).is_none();
         let is_simple = node.kind() == "expression_statement";
         self.shift(node);
-        self.last_word(node);
-        self.fall_through(node);
         if text.len() > LONGEST_PIECE || node.has_error() || !node.is_statement() {
             return;
         }
-        let is_in_loop =
-            node.upwards().skip(1).take_while(|it| !it.is_function()).any(Grammar::is_loop);
+        let is_in_loop = is_in_loop(node);
         let leaves = node.is(&JUMPS[..2]) || (node.is(&JUMPS) && node.parts().is_empty());
         for jump in ["break", "continue"].into_iter().filter(|_| leaves && is_in_loop) {
             self.replace(Slip::Operator, 0.3, node, jump.to_owned() + self.word(["", ";"]));
@@ -43,7 +40,6 @@ impl<'t> Mutator<'t> {
         if self.is_needed(node) || !(is_simple || is_guard || leaves) {
             return;
         }
-        self.skip_input(node);
         self.add(
             Slip::Dropped,
             if prints(text) { 0.5 } else { 0.25 },
@@ -93,47 +89,6 @@ impl<'t> Mutator<'t> {
         self.undo(node, &all[index + 1..]);
     }
 
-    /// A program that prints nothing may lack the answer for "there is none": after a loop that returns, or in an `else`.
-    fn last_word(&mut self, node: Node<'t>) {
-        let (syntax, text) = (self.syntax, self.syntax.of(node));
-        let is_silent = self.symptom.got.trim().is_empty() && node.is_statement() && prints(text);
-        let Some(answer) = self.answer().filter(|_| is_silent) else { return };
-        let print = match syntax.language {
-            Language::Python => format!("print(\"{answer}\")"),
-            Language::Java => format!("System.out.println(\"{answer}\");"),
-            Language::JavaScript => format!("console.log(\"{answer}\");"),
-            _ if text.contains("cout") => format!("std::cout << \"{answer}\\n\";"),
-            _ => format!("puts(\"{answer}\");"),
-        };
-        if regex!(r"\b(return|exit)\b").is_match(text) {
-            self.insert(0.6, Gap::After(node), &print);
-        }
-        if node.kind() == "if_statement"
-            && node.part(&["alternative"]).is_none()
-            && text.len() <= LONGEST_PIECE
-        {
-            let space = if syntax.is_indented() {
-                format!("\n{}", syntax.before(node))
-            } else {
-                " ".to_owned()
-            };
-            let new = format!("{text}{space}{} {print}", self.word(["else:", "else"]));
-            let edit = Edit { range: node.byte_range(), text: new };
-            self.add(Slip::Added, 0.4, line_of(Gap::After(node)), vec![edit]);
-        }
-    }
-
-    /// A case of a `switch` that runs on into the next.
-    fn fall_through(&mut self, node: Node<'t>) {
-        let is_case = node.is(&["case_statement", "switch_block_statement_group", "switch_case"]);
-        let last = node.parts().pop().filter(|it| is_case && it.is_statement() && !it.is(&JUMPS));
-        if let Some(last) = last.filter(|_| node.next_named_sibling().is_some()) {
-            let at = last.end_byte();
-            let edit = Edit { range: at..at, text: " break;".to_owned() };
-            self.add(Slip::Added, 1.0, line_of(Gap::After(last)), vec![edit]);
-        }
-    }
-
     /// A loop that counts from 1 for one that counts from 0, and the other way round.
     fn shift(&mut self, node: Node<'t>) {
         let heading = regex!(r"^for *\([\w ]+= *([01]) *; *\w+ *(<=?)");
@@ -151,20 +106,6 @@ impl<'t> Mutator<'t> {
         });
         let edits = edits.collect();
         self.add(Slip::Bound, 0.6, node.line(), edits);
-    }
-
-    /// Has a statement that reads pass over a count first, which the program has no use for.
-    fn skip_input(&mut self, node: Node<'t>) {
-        let reads = regex!(r"^(scanf|gets|(std::)?cin)\b|\b(input|readline)\(\)");
-        let skip = match self.syntax.language {
-            Language::Python => "input()",
-            Language::C => r#"scanf("%*s ");"#,
-            Language::Cpp => r#"{ std::string skipped; std::cin >> skipped; }"#,
-            _ => return,
-        };
-        if reads.is_match(self.syntax.of(node)) {
-            self.insert(0.1, Gap::Before(node), skip);
-        }
     }
 
     /// Takes a statement out, and with it its line if that holds no more.
@@ -227,12 +168,16 @@ impl<'t> Mutator<'t> {
     }
 }
 
-fn prints(text: &str) -> bool {
+pub(super) fn is_in_loop(node: Node) -> bool {
+    node.upwards().skip(1).take_while(|it| !it.is_function()).any(Grammar::is_loop)
+}
+
+pub(super) fn prints(text: &str) -> bool {
     regex!(r"print|cout|puts|console\.log").is_match(text)
 }
 
 /// The line that a missing statement would follow or precede.
-fn line_of(gap: Gap) -> usize {
+pub(super) fn line_of(gap: Gap) -> usize {
     match gap {
         Gap::Before(node) => node.line(),
         Gap::After(node) => node.end_position().row + 1,

@@ -109,6 +109,31 @@ fn a_silent_program_gets_its_answer_and_a_letter_both_its_cases() {
 }
 
 #[test]
+fn forgotten_statements() {
+    let text = r#"// 1 < 2
+int main() {
+    int a, b, d[9]; vector<int> g[9];
+    while (cin) {
+        cin >> a >> b;
+        g[a].push_back(b);
+        if (d[a] * 2 > d[b]) puts("NO");
+        d[a] = a - b;
+        if (a & 1 == 0) continue;
+    }
+}"#;
+    let changes = [
+        (">> b;", ">> b;\n        a -= 1; b -= 1;"),
+        ("back(b);", "back(b);\n        g[b].push_back(a);"),
+        ("puts(\"NO\");", "{ puts(\"NO\"); return 0; }"),
+        ("puts(\"NO\");", "puts(\"NO\"); else break;"),
+        ("> d[b]", "> d[b] && d[a] != d[b]"),
+        ("a & 1", "(a & 1)"),
+        ("a - b", "(a - b < 0 ? 0 : a - b)"),
+    ];
+    assert_makes("a.cpp", text, &changes);
+}
+
+#[test]
 fn slips_of_one_language() {
     let text = r#"// 1 < 2
 #include <string.h>

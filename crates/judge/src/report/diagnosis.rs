@@ -30,8 +30,15 @@ pub struct Fix {
 impl Diagnosis {
     /// Why no line is named, if lines were looked for.
     pub fn excuse(&self) -> Option<Text> {
-        let Faults { suspects, tried, fixes, .. } = &self.faults;
-        let why = if fixes.len() > 3 { say::too_many } else { say::too_weak };
-        (suspects.is_empty() && *tried > 0).then(|| why(*tried))
+        let Faults { suspects, tried, fixes, is_unlucky, finding, .. } = &self.faults;
+        let why = match fixes.len() {
+            _ if *is_unlucky => {
+                Text::join([say::unlucky()].into_iter().chain(finding.clone()), " ")
+            }
+            _ if *tried == 0 => return None,
+            ..=3 => say::too_weak(*tried),
+            _ => say::too_many(*tried),
+        };
+        suspects.is_empty().then_some(why)
     }
 }

@@ -19,6 +19,7 @@ messages! {
     only_failing(failing: usize, passing: usize) => "Only failing inputs reach this line: {failing} of {failing}, and none of {passing} that pass.", "이 줄은 틀리는 입력에서만 실행됩니다. 틀린 {failing}개에서는 모두 실행되고, 맞은 {passing}개에서는 한 번도 실행되지 않습니다.";
     too_weak(tried: usize) => "No line stands out after {tried} small changes, so none is named. A rule may be misread, or more than one line may be wrong.", "코드를 {tried}가지로 조금씩 고쳐 보았지만 의심스러운 줄을 찾지 못했습니다. 문제를 잘못 이해했거나 여러 줄이 틀렸을 수 있습니다.";
     too_many(tried: usize) => "Of {tried} small changes, too many different ones pass these tests, so no line is named. More tests, or a reference, would tell them apart.", "코드를 {tried}가지로 조금씩 고쳐 보았는데, 테스트를 통과하는 수정이 너무 많아 어느 줄이 문제인지 알 수 없습니다. 테스트를 추가하거나 정답 코드를 지정하세요.";
+    unlucky() => "A copy of your file passes this input, so the failure depends on luck, such as what memory happens to hold.", "같은 코드의 복사본은 이 입력을 통과합니다. 메모리에 우연히 남은 값처럼 운에 따라 결과가 달라지는 코드입니다.";
     to_see_the_fix() => "Think it over first. --fix shows the change.", "먼저 스스로 생각해 보세요. --fix를 붙이면 수정안을 보여 줍니다.";
 
     fix_heading() => "The smallest fix found", "찾아낸 가장 작은 수정";

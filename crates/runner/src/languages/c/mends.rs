@@ -157,3 +157,19 @@ fn is_misspelt(build: &Build, log: &str) -> bool {
     };
     !name.contains('_') && build.learners().all(is_variable)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_newer_standard_is_tried_for_a_function_and_not_for_a_variable() {
+        let tried = |code: &str, name: &str| {
+            let source = Source::new("a.cpp", Language::Cpp, code);
+            let log = format!("a.cpp:1:9: error: ‘{name}’ was not declared in this scope");
+            other_standard(&mut Build::new(Language::Cpp).solution("a", source), &log).is_some()
+        };
+        assert!(tried("int n = ssize(a);", "ssize") && tried("span<int> s;", "span"));
+        assert!(!tried("if (visted[i]) cin >> visted;", "visted"));
+    }
+}
