@@ -163,7 +163,7 @@ fn c_gets_a_missing_reset() {
 #[ignore = "waits for many runs"]
 fn a_failure_that_comes_and_goes_gets_its_line() {
     let text = RIGHT.replace("print(best)", "print(best + os.urandom(1)[0] % 2)");
-    let change = [" + os.urandom(1)[0] % 2", ""];
+    let change = ["% 2", "% 1"];
     assert_mends("a.py", &format!("import os\n{text}"), 8, change);
 }
 

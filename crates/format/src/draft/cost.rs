@@ -150,7 +150,10 @@ impl Pricer {
                     (_, 1..=6) => 3.0,
                     _ => 0.0,
                 };
-                let count = self.count(*count, records) + board;
+                // The number of cases is no length inside a case.
+                let mut inner = body.iter().flat_map(Part::terms);
+                let is_reused = body.len() > 1 && inner.any(|it| Some(it) == count.term());
+                let count = self.count(*count, records) + board + if is_reused { 6.0 } else { 0.0 };
                 // A count of counts, with no line between, is better told as one product.
                 let nested = matches!(body[..], [Part::Repeat(Count::Tied(_), _)]);
                 let outer = self.scope.len();

@@ -3,14 +3,15 @@
 use simpan_format::sketch::Id;
 
 use super::{
-    edit::{Change, Limit},
+    edit::{Bound, Change, Limit},
     field::Field,
-    graph::is_edge,
+    graph::{edges, is_edge},
     passage::Passage,
+    quantity::Quantity,
     reading::Reading,
     uses::ends_place,
 };
-use crate::phrase::{Claim, Property};
+use crate::phrase::{Claim, Property, Sentence};
 
 /// An interval does not end before it starts.
 pub(super) fn intervals(reading: &mut Reading, passages: &[Passage]) {
@@ -71,7 +72,7 @@ pub(super) fn places(reading: &mut Reading) {
     for (id, field) in
         fields.iter().enumerate().filter(|(id, it)| it.seen.line.fields() == (*id..id + 2))
     {
-        let are_two = regex!("(^| )두 (개의 )?[^ 수정자번]").is_match(&field.context);
+        let are_two = regex!("(^| )두 (개의 )?[^ 개수정자번]").is_match(&field.context);
         let is_numbered =
             reading.edits.ends(id + 1, true).any(|it| matches!(it, Limit::Written(_)))
                 || fields[id + 1].guess.values.contains("min(");
@@ -92,7 +93,7 @@ pub(super) fn places(reading: &mut Reading) {
     }
 }
 
-/// Points lie apart, unless the statement says that they need not. So do corners, obstacles, and other
+/// Points, and the members of a set, lie apart unless the statement says that they need not. So do corners, obstacles, and other
 /// things on a plane if it tells anything apart that the format does not.
 pub(super) fn points(reading: &mut Reading, passages: &[Passage]) {
     let may_meet = phrase!("(같|중복|겹[치칠쳐]|여러).*수도? ?있|여러 (개|번)");
@@ -108,10 +109,11 @@ pub(super) fn points(reading: &mut Reading, passages: &[Passage]) {
         let line = &fields[field.seen.line.fields()];
         let names: Vec<&str> = line.iter().map(|it| &it.name[..]).collect();
         let is_place = matches!(names[..], ["x", "y"] | ["X", "Y"]);
+        let is_set = line.len() == 1 && field.label.contains("집합");
         let is_point = regex!("(^| )점들?의 .{0,2}(좌표|위치)").is_match(&field.context)
             && !regex!("두 점|끝 ?점").is_match(&field.context)
             && line.len() <= 2;
-        if id + 1 == field.seen.line.fields().end && (is_point || is_place && is_told) {
+        if id + 1 == field.seen.line.fields().end && (is_set || is_point || is_place && is_told) {
             let test = format!("distinct({})", names.join(", "));
             reading.offer(vec![Change::rule(test, id, field.depth())], None);
         }
@@ -133,4 +135,23 @@ pub(super) fn marks(reading: &mut Reading) {
             reading.offer(vec![Change::rule(test, id, field.depth())], None);
         }
     }
+}
+
+/// Where each child has one parent, "루트는 항상 1" has none. Returns whether the sentence says so.
+pub(super) fn root(reading: &mut Reading, sentence: &Sentence) -> bool {
+    let root = phrase!(
+        "루트(?: 노드| 정점)?[는은] (?:항상 )?№|№번? ?(?:정점|노드)?[은는이가] (?:항상 )?루트"
+    );
+    let root = root.find(&sentence.masked).and_then(|it| sentence.expr(it.as_str())?.constant());
+    let child = edges(reading.fields, &reading.edits).first().map(|id| id + 1);
+    let (Some(root @ 0..=1), Some(child)) = (root, child) else { return false };
+    let once = format!("distinct({})", reading.fields[child].name);
+    let bound = Bound {
+        of: Quantity::Value(child),
+        is_high: false,
+        limit: Limit::Number(root + 1),
+        is_weak: false,
+    };
+    reading.edits.rules().any(|it| it.test == once)
+        && reading.offer(vec![Change::Bound(bound)], Some(&sentence.text))
 }

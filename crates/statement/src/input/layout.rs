@@ -147,10 +147,19 @@ fn mismatch(told: &Told, (line, table): Row, names: &[(&str, Id)]) -> f64 {
             0.1 * f64::from(told.items.is_counted && !is_list(told))
         }
         (None, None) if singles == line.singles => 0.2 * f64::from(is_list(told)),
+        (None, None) if is_list(told) => 0.5,
         // "시각과 자리 s" was read as one, and may be two.
         (None, None) if singles + joined == line.singles => 0.05,
         // Lines of several forms.
-        (None, Some(Count::Free)) if line.singles == 1 && table.is_some() => 0.1,
+        (None, Some(Count::Free)) if line.singles == 1 && table.is_some() => {
+            if told.items.named().next().is_some()
+                && !regex!("쿼리|질의|명령|연산|형[식태]").is_match(&told.label)
+            {
+                0.7
+            } else {
+                0.1
+            }
+        }
         (None, _) if told.items.is_counted => 0.6,
         (None, None) if singles == 1 && line.singles > 2 => 0.4,
         (None, Some(_))

@@ -173,7 +173,8 @@ fn counts(label: &str) -> bool {
 pub(super) fn is_list(told: &Told) -> bool {
     !told.is_many
         && !told.counts
-        && told.items.named().any(|name| name.word.ends_with("_i") || name.indices == ["i"])
+        && (told.items.named().any(|name| name.word.ends_with("_i") || name.indices == ["i"])
+            || told.items.singles.len() == 1 && regex!("(수|원소)들[이을]").is_match(&told.label))
 }
 
 pub(super) fn named(told: &Told, line: Line) -> impl Iterator<Item = (&str, Id)> {

@@ -93,7 +93,7 @@ pub(crate) fn format(
         let is_legend = fields.iter().any(|it| it.legend_quote.contains(text));
         is_unread(passage, taken[at].filter(|_| !is_legend), is_layout || is_legend)
     };
-    let unread: Vec<&Passage> =
+    let mut unread: Vec<&Passage> =
         passages.iter().enumerate().filter(is_unread).map(|it| it.1).collect();
     let is_blank = |(id, field): (usize, &Field)| {
         field.is_unseen() && field.seen.is_word && reading.edits.is_open(id)
@@ -102,6 +102,8 @@ pub(crate) fn format(
         return Err(say::needs_sample());
     }
     caution::graph(&mut reading, &passages);
+    let root = passages.iter().find(|it| custom::root(&mut reading, &it.sentence));
+    unread.retain(|&it| root.is_none_or(|root| !std::ptr::eq(root, it)));
     if !samples.is_empty() {
         numbering::parents(&mut reading);
         numbering::subsets(&mut reading);

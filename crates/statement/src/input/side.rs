@@ -64,9 +64,11 @@ pub(super) fn sides(scope: &Scope, expr: &Expr, open: &dyn Fn(&Quantity) -> bool
         .collect()
 }
 
-/// The one quantity that a name stands for, or else the two of a product such as `NM`.
+/// The one quantity that a name stands for, or else the two of a product such as `NM` or `K_iT_i`.
 fn factors(scope: &Scope, name: &Name) -> Option<Vec<Quantity>> {
     let one = |name: &Name| Some(scope.quantities(name, |_| true)).filter(|all| all.len() == 1);
-    let letter = |letter: char| one(&Name { word: letter.into(), ..Name::default() })?.pop();
-    one(name).or_else(|| (name.word.len() == 2).then(|| name.word.chars().map(letter).collect())?)
+    let parts = regex!("[A-Za-z](_[ij])?").find_iter(&name.word).map(|it| it.as_str());
+    let part = |word: &str| one(&Name { word: word.into(), ..Name::default() })?.pop();
+    let is_product = regex!("^([A-Za-z](_[ij])?){2}$").is_match(&name.word);
+    one(name).or_else(|| is_product.then(|| parts.map(part).collect())?)
 }
