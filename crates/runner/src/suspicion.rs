@@ -10,7 +10,7 @@ use std::{
 
 use simpan_text::Text;
 
-use crate::{Build, Error, Program, Ran, Style, Verdict, joined, locked, os};
+use crate::{Build, Error, Program, Ran, Style, Verdict, joined, locked};
 
 type Other = Result<Option<Program>, Error>;
 
@@ -41,11 +41,7 @@ impl Suspicion {
         let mut begun = locked(&self.begun);
         for &style in self.styles.iter().skip(begun.len()) {
             let (build, interrupt) = (self.build.clone(), self.interrupt);
-            begun.push(thread::spawn(move || {
-                // A solution that fails never needs them, and should not wait for their compilers.
-                os::give_way();
-                build.in_style(style, interrupt)
-            }));
+            begun.push(thread::spawn(move || build.in_style(style, interrupt)));
         }
     }
 

@@ -219,17 +219,6 @@ pub(crate) fn link(target: &Path, link: &Path) -> io::Result<()> {
     return std::os::windows::fs::symlink_file(target, link);
 }
 
-/// Lets other work go before this thread's, and before that of the threads and programs that it starts.
-/// Only Linux keeps a priority for each thread.
-#[allow(unsafe_code, reason = "std has no priorities")]
-pub(crate) fn give_way() {
-    #[cfg(target_os = "linux")]
-    // SAFETY: it takes no pointer.
-    unsafe {
-        libc::nice(5);
-    }
-}
-
 /// What a program wrote, as it would be on the sites: Windows turns each `\n` into `\r\n`.
 pub(crate) fn with_plain_line_ends(mut written: Vec<u8>) -> Vec<u8> {
     if cfg!(windows) {

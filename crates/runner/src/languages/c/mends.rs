@@ -152,7 +152,7 @@ fn is_misspelt(build: &Build, log: &str) -> bool {
     let Some(name) = unknown.and_then(|it| it.get(1)).map(|it| it.as_str()) else { return false };
     let is_variable = |source: &Source| {
         let is_indexed_or_ends =
-            |at: usize| regex!(r"^\w+\s*[-+*/%=!>&|\[\]).,;]").is_match(&source.code()[at..]);
+            |at: usize| regex!(r"^\w+(\s*([-+*/%=!>&|\[\]).,;]|<[<=])| < )").is_match(&source.code()[at..]);
         source.mentions(name).into_iter().all(is_indexed_or_ends)
     };
     !name.contains('_') && build.learners().all(is_variable)
@@ -170,6 +170,6 @@ mod tests {
             other_standard(&mut Build::new(Language::Cpp).solution("a", source), &log).is_some()
         };
         assert!(tried("int n = ssize(a);", "ssize") && tried("span<int> s;", "span"));
-        assert!(!tried("if (visted[i]) cin >> visted;", "visted"));
+        assert!(!tried("if (visted[i]) cout << visted << endl;", "visted"));
     }
 }

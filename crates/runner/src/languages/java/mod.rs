@@ -156,7 +156,8 @@ impl Executor for Java {
             if has_archive {
                 let archive =
                     format!("-XX:SharedArchiveFile={}", beside.join(compiler::ARCHIVE).display());
-                job.command.extend([archive.into(), "-Xlog:disable".into()]);
+                // This is the compiler, which would fill a small heap several times over.
+                job.command.extend([archive.into(), "-Xlog:disable".into(), "-Xms96m".into()]);
             }
             job.command.extend(["-cp".into(), beside.into()]);
             if start.warm {
