@@ -55,9 +55,13 @@ pub(super) fn in_circles(_: usize, node: Node) -> Option<String> {
 impl<'a> Rewriter<'a> {
     /// One that has put in its probes.
     pub(super) fn new(syntax: &'a Syntax, dialect: &'a Dialect, argument: Argument<'a>) -> Self {
-        let must_lead = |it: &Node| it.is(&["future_import_statement", "hash_bang_line"]);
-        let start =
-            syntax.root().parts().into_iter().rfind(must_lead).map_or(0, |it| it.end_byte());
+        let must_lead = |it: &&Node| it.is(&["future_import_statement", "hash_bang_line"]);
+        // The library's header is precompiled only where nothing else comes before it.
+        let is_library =
+            |it: &&Node| it.part(&["path"]).is_some_and(|it| it.kind() == "system_lib_string");
+        let parts = syntax.root().parts();
+        let last = parts.iter().rfind(must_lead).or(parts.iter().take_while(is_library).last());
+        let start = last.map_or(0, Node::end_byte);
         let insertions = vec![(start, [0; 3], format!("\n{HEAD}"))];
         let mut rewriter = Self { syntax, dialect, argument, probes: Vec::new(), insertions };
         let mut pending = vec![(syntax.root(), None, None)];

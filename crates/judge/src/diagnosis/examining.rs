@@ -91,7 +91,9 @@ impl Referee<'_> {
         };
         let (bench, pool) = thread::scope(|scope| {
             let bench = scope.spawn(|| Bench::build(failing, after(FOLLOWING)));
-            let pool = Pool::gather(self, setup, found, after(GATHERING));
+            // Nothing else can be done until the copy is built.
+            let is_over = || bench.is_finished() && Instant::now() >= after(GATHERING);
+            let pool = Pool::gather(self, setup, found, &is_over);
             (joined(bench.join()), pool)
         });
         let (Some(bench), Some(pool)) = (bench?, pool?) else { return Ok(None) };

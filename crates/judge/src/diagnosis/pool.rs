@@ -1,10 +1,6 @@
 //! The small tests on which a wrong solution and its mutants are compared.
 
-use std::{
-    collections::HashSet,
-    sync::Arc,
-    time::{Duration, Instant},
-};
+use std::{collections::HashSet, sync::Arc, time::Duration};
 
 use simpan_explain::{Play, Suite};
 use simpan_format::Shrinker;
@@ -62,7 +58,7 @@ impl<'a> Pool<'a> {
         referee: &'a Referee,
         setup: &'a Setup,
         found: &Counterexample,
-        deadline: Instant,
+        is_over: &dyn Fn() -> bool,
     ) -> Result<Option<Self>, Error> {
         let problem = referee.problem;
         let mut near = Neighbours(&found.case.text, Vec::new());
@@ -91,9 +87,7 @@ impl<'a> Pool<'a> {
         let (mut cases, mut seen) = (Vec::new(), HashSet::new());
         for test in given.map(|it| Test::Given(it, None)).chain(listed.into_iter().map(|it| it.1)) {
             let is_first = seen.is_empty();
-            if !is_first
-                && (cases.is_empty() || cases.len() == MOST_TESTS || Instant::now() >= deadline)
-            {
+            if !is_first && (cases.is_empty() || cases.len() == MOST_TESTS || is_over()) {
                 break;
             }
             let mode = RunMode::warm(&NEVER).with_patience((!is_first).then_some(PATIENCE));

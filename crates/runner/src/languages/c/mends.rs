@@ -151,8 +151,9 @@ fn is_misspelt(build: &Build, log: &str) -> bool {
         regex!(r"error: (?:.([A-Za-z]\w*). was not declared in this scope)?").captures(log);
     let Some(name) = unknown.and_then(|it| it.get(1)).map(|it| it.as_str()) else { return false };
     let is_variable = |source: &Source| {
-        let is_indexed_or_ends =
-            |at: usize| regex!(r"^\w+(\s*([-+*/%=!>&|\[\]).,;]|<[<=])| < )").is_match(&source.code()[at..]);
+        let is_indexed_or_ends = |at: usize| {
+            regex!(r"^\w+(\s*([-+*/%=!>&|\[\]).,;]|<[<=])| < )").is_match(&source.code()[at..])
+        };
         source.mentions(name).into_iter().all(is_indexed_or_ends)
     };
     !name.contains('_') && build.learners().all(is_variable)
