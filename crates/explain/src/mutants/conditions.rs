@@ -103,7 +103,7 @@ impl<'t> Mutator<'t> {
                 ]
                 .map(|it| it.to_string())
                 .to_vec(),
-                (_, &[quote @ (b'\'' | b'"'), _, _]) => {
+                (_, &[quote @ (b'\'' | b'"'), letter, _]) => {
                     let quoted = |it| String::from_iter([quote, it, quote].map(char::from));
                     let joint = match start.contains('!') {
                         true => self.word(["and", "&&"]),
@@ -117,7 +117,7 @@ impl<'t> Mutator<'t> {
                             (lower != upper).then(|| format!("{lower} {joint} {start}{upper}"));
                         [quoted(it), lower].into_iter().chain(both)
                     };
-                    self.letters().into_iter().flat_map(cases).collect()
+                    self.letters(letter).into_iter().flat_map(cases).collect()
                 }
                 _ => Vec::new(),
             };

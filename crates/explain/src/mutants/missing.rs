@@ -16,7 +16,7 @@ impl<'t> Mutator<'t> {
         }
         self.last_word(node);
         self.fall_through(node);
-        if is_in_loop(node) && !self.is_needed(node) {
+        if node.kind() == "if_statement" && is_in_loop(node) && !self.is_needed(node) {
             self.otherwise(0.08, node, self.word(["break", "break;"]));
         }
         if node.kind() == "expression_statement" && node.byte_range().len() <= LONGEST_PIECE {

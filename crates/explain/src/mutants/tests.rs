@@ -41,6 +41,7 @@ print('Yes')
         ("best, i)\n", "best, i)\n            break\n"),
     ];
     assert_makes("a.py", text, &changes);
+    assert_makes("a.py", "# 1 < 2\nif c == '7':\n    n += 1\n", &[("'7'", "'7' or c == '0'")]);
 }
 
 #[test]

@@ -256,7 +256,7 @@ impl<'t> Mutator<'t> {
         if let &[open @ (b'\'' | b'"'), letter @ b'('..=b'z', close] = old.as_bytes() {
             let near =
                 [letter - 1, letter + 1, letter ^ 32].into_iter().filter(u8::is_ascii_alphanumeric);
-            let read = self.letters().into_iter().take(MOST_OTHERS).map(|it| (it, 0.05));
+            let read = self.letters(letter).into_iter().take(MOST_OTHERS).map(|it| (it, 0.05));
             for (new, weight) in near.map(|it| (it, 0.15)).chain(read) {
                 let text = String::from_iter([open, new, close].map(char::from));
                 self.replace(Slip::Constant, weight, node, text);
@@ -288,10 +288,14 @@ impl<'t> Mutator<'t> {
         regex!(r"^[-\w \n.!]{1,40}$").is_match(answer).then(|| answer.replace('\n', "\\n"))
     }
 
-    /// The letters and signs of the failed input, as they first come.
-    pub(super) fn letters(&self) -> Vec<u8> {
+    /// The characters of the failed input that may stand for `old`, as they first come. Most digits are counts.
+    pub(super) fn letters(&self, old: u8) -> Vec<u8> {
         let (mut seen, all) = (HashSet::new(), self.symptom.input.bytes());
-        let is_sign = |it: &u8| it.is_ascii_graphic() && !br#"0123456789"'\"#.contains(it);
+        let is_sign = |it: &u8| {
+            it.is_ascii_graphic()
+                && !br#""'\"#.contains(it)
+                && (old.is_ascii_digit() || !it.is_ascii_digit())
+        };
         all.filter(|it| is_sign(it) && seen.insert(*it)).collect()
     }
 
