@@ -208,10 +208,7 @@ impl Trials<'_> {
             let (passes, misses) = Default::default();
             let mut mutant = Survivor { parts, passes, misses, is_settled: false };
             let is_built = self.test(&mut mutant, &order, 1)?;
-            self.tried.fetch_add(
-                usize::from(is_built && (place == 0 || !self.baseline.is_faithful)),
-                Relaxed,
-            );
+            self.tried.fetch_add(usize::from(is_built && place == 0), Relaxed);
             let (parts, mends) = (&mutant.parts, !mutant.passes.is_empty());
             if parts.len() > 1 {
                 // Fewer may do: one by itself, or all but one. And one of them may have done harm.

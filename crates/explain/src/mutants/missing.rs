@@ -113,8 +113,10 @@ impl<'t> Mutator<'t> {
 
     /// A case of a `switch` that runs on into the next.
     fn fall_through(&mut self, node: Node<'t>) {
-        let is_case = node.is(&["case_statement", "switch_block_statement_group", "switch_case"]);
-        let last = node.parts().pop().filter(|it| is_case && it.is_statement() && !it.is(&JUMPS));
+        if !node.is(&["case_statement", "switch_block_statement_group", "switch_case"]) {
+            return;
+        }
+        let last = node.parts().pop().filter(|it| it.is_statement() && !it.is(&JUMPS));
         if let Some(last) = last.filter(|_| node.next_named_sibling().is_some()) {
             let at = last.end_byte();
             let edit = Edit { range: at..at, text: " break;".to_owned() };

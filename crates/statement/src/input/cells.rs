@@ -3,11 +3,11 @@
 use simpan_format::sketch::Id;
 
 use super::{
-    edit::Change, field::Field, graph::is_edge, passage::Passage, quantity::called,
+    edit::Change, field::Field, graph::is_edge, passage::Passage, quantity::written,
     reading::Reading, slot::whole,
 };
 use crate::{
-    phrase::{Expr, Name, Sentence},
+    phrase::{Expr, Sentence},
     section::Kind,
 };
 
@@ -46,9 +46,8 @@ fn cells(fields: &[Field], sentence: &Sentence) -> Vec<Cell> {
     [Vec::from_iter(corners.filter_map(|it| it.1)), places].concat()
 }
 
-fn written(fields: &[Field], expr: &Expr) -> Option<String> {
-    let name = |name: &Name| Some(fields[*called(fields, name, None).first()?].name.clone());
-    expr.constant().map(whole).or_else(|| expr.write(&name))
+fn coordinate(fields: &[Field], expr: &Expr) -> Option<String> {
+    expr.constant().map(whole).or_else(|| written(fields, expr))
 }
 
 /// "(1, 1)과 (1, 2)는 항상 빈 칸이다", for each symbol that the sentence may mean.
@@ -71,7 +70,7 @@ fn fixed(fields: &[Field], sentence: &Sentence, cells: &[Cell], kind: Kind) -> V
     let is_from_zero = cells.iter().flatten().any(|it| it.constant() == Some(0));
     let index = |it: &Expr| {
         let index = Expr::binary('-', it.clone(), Expr::Whole((!is_from_zero).into()));
-        Some(format!("[{}]", written(fields, &index)?))
+        Some(format!("[{}]", coordinate(fields, &index)?))
     };
     let rules = |symbol: String| {
         let rule = |cell: &Cell| {
@@ -94,7 +93,7 @@ fn free(fields: &[Field], sentence: &Sentence, cells: &[Cell]) -> Option<Vec<Cha
     let denies = sentence.has(phrase!(r"[)열점] ?(위 ?)?(에|칸).*(없[다습]|주어지지 않)"));
     let id = (0..fields.len()).find(is_place).filter(|_| denies)?;
     let rule = |[row, column]: &Cell| {
-        let [row, column] = [written(fields, row)?, written(fields, column)?];
+        let [row, column] = [coordinate(fields, row)?, coordinate(fields, column)?];
         let test = format!("{} != {row} or {} != {column}", fields[id].name, fields[id + 1].name);
         Some(Change::rule(test, id + 1, fields[id].depth()))
     };

@@ -9,6 +9,7 @@ use super::{
     passage::Passage,
     quantity::Quantity,
     reading::Reading,
+    rules::whole,
     uses::ends_place,
 };
 use crate::phrase::{Claim, Property, Sentence};
@@ -121,8 +122,7 @@ pub(super) fn points(reading: &mut Reading, passages: &[Passage]) {
         let places = line.iter().filter(|it| regex!("위치|좌표").is_match(&it.label)).count();
         let is_placed = id == field.seen.line.first && regex!("위치|좌표").is_match(&field.label);
         if is_placed && places == 1 && line.len() > 1 && !is_edge(fields, id) {
-            let test = format!("distinct({})", field.name);
-            reading.offer(vec![Change::rule(test, id, field.depth())], None);
+            reading.offer(vec![whole(fields, id, "distinct($)")], None);
         }
     }
 }
@@ -131,8 +131,7 @@ pub(super) fn points(reading: &mut Reading, passages: &[Passage]) {
 pub(super) fn marks(reading: &mut Reading) {
     for (id, field) in reading.fields.iter().enumerate() {
         if reading.edits.also(id) == Some(-1) && field.seen.array.is_some() {
-            let test = format!("count({}, -1) == 1", field.name);
-            reading.offer(vec![Change::rule(test, id, field.depth())], None);
+            reading.offer(vec![whole(reading.fields, id, "count($, -1) == 1")], None);
         }
     }
 }

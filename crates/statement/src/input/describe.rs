@@ -61,9 +61,10 @@ fn patterns(fields: &mut [Field], passages: &[Passage]) {
 /// "N은 행의 개수이다" adds to the label of N.
 fn meanings(fields: &mut [Field], passages: &[Passage]) {
     for (at, (passage, focus)) in passages.iter().zip(focuses(fields, passages)).enumerate() {
-        for (name, said) in
-            glosses(&passage.sentence).into_iter().filter(|_| passage.kind != Kind::Story)
-        {
+        if passage.kind == Kind::Story {
+            continue;
+        }
+        for (name, said) in glosses(&passage.sentence) {
             let states = |fact: &Fact| {
                 !matches!(fact.claim, Claim::Legend(..))
                     && fact.quote.contains(said.trim_end_matches('.'))

@@ -5,6 +5,7 @@ use simpan_format::sketch::Id;
 use super::{
     edit::{Change, Edits, Limit},
     field::Field,
+    rules::whole,
 };
 use crate::phrase::Graph;
 
@@ -13,9 +14,7 @@ pub(super) fn readings(fields: &[Field], edits: &Edits, graph: Graph) -> Vec<Vec
     let all = edges(fields, edits);
     if all.is_empty() && graph == Graph::NoRepeatedEdge {
         let words = (0..fields.len()).filter(|&id| fields[id].is_grid() && is_edge(fields, id));
-        let once =
-            |id: Id| Change::rule(format!("distinct({})", fields[id].name), id, fields[id].depth());
-        return words.map(|id| vec![once(id)]).collect();
+        return words.map(|id| vec![whole(fields, id, "distinct($)")]).collect();
     }
     // A second list of pairs is one of queries, which need not join anything.
     let lists =

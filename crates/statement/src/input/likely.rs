@@ -9,7 +9,7 @@ use super::{
     field::Field,
     literal::is_side,
     numbering,
-    quantity::{self, Quantity, called},
+    quantity::{self, Quantity},
     reading::Reading,
     rules::no_leading_zero,
     subject::likeness,
@@ -176,8 +176,10 @@ pub(super) fn lengths(reading: &mut Reading) {
 /// "3N개의 약" may be the letters of one word, and `[a, b, c]` has three items.
 fn told_length(fields: &[Field], id: Id) -> Option<(Quantity, Limit)> {
     let length = fields[id].told_length.as_ref().filter(|_| fields[id].width.is_none())?;
-    let name = |name: &_| Some(fields[*called(fields, name, None).first()?].name.clone());
-    let limit = length.constant().map(Limit::Number).or(length.write(&name).map(Limit::Written))?;
+    let limit = length
+        .constant()
+        .map(Limit::Number)
+        .or(quantity::written(fields, length).map(Limit::Written))?;
     Some((quantity::lengths(fields, id).pop()??, limit))
 }
 

@@ -3,7 +3,7 @@
 use simpan_format::sketch::{Count, Id, Term};
 
 use super::field::Field;
-use crate::phrase::{Measure, Name};
+use crate::phrase::{Expr, Measure, Name};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Quantity {
@@ -107,6 +107,11 @@ pub(super) fn called(fields: &[Field], name: &Name, passage: Option<usize>) -> V
         ids.iter().filter_map(|&id| fields[id].passage).filter(|&at| Some(at) <= passage).max();
     ids.retain(|&id| given.is_none() || fields[id].passage == given);
     ids
+}
+
+/// An expression as the format writes it, with the format's names.
+pub(super) fn written(fields: &[Field], expr: &Expr) -> Option<String> {
+    expr.write(&|name| Some(fields[*called(fields, name, None).first()?].name.clone()))
 }
 
 /// Whether a word is a parameter with a letter left out, or what the parameter is short for.

@@ -108,7 +108,7 @@ pub(super) fn no_leading_zero(fields: &[Field], id: Id) -> Change {
 }
 
 /// A rule on all of a field, which `$` stands for.
-fn whole(fields: &[Field], id: Id, test: &str) -> Change {
+pub(super) fn whole(fields: &[Field], id: Id, test: &str) -> Change {
     Change::rule(test.replace('$', &fields[id].name), id, fields[id].depth())
 }
 
