@@ -1,12 +1,12 @@
 //! Where a statement has a rule that was not understood, stays with what the samples show.
 
-use simpan_format::sketch::Rule;
+use simpan_format::sketch::{Id, Rule};
 use simpan_text::say::statement as say;
 
 use super::{
-    edit::Change,
+    edit::{Change, Limit},
     field::Field,
-    graph::{edges, is_edge, of_list, readings},
+    graph::{edges, is_edge, of_list},
     passage::Passage,
     reading::Reading,
 };
@@ -53,12 +53,14 @@ pub(super) fn strings(reading: &mut Reading, passages: &[Passage], unread: &[&Pa
 pub(super) fn graph(reading: &mut Reading, passages: &[Passage]) {
     let Some(&id) = edges(reading.fields, &reading.edits).first() else { return };
     let fields = reading.fields;
-    let is_tree = match fields[id].is_unseen() {
-        true => passages.iter().any(|it| it.sentence.text.contains("트리")),
-        false => is_edge(fields, id),
-    };
-    if is_tree && fields[id].has_one_row_less() {
-        reading.offer_first(readings(reading.fields, &reading.edits, Graph::Tree), None);
+    for list in edges(fields, &reading.edits) {
+        let is_tree = match fields[list].is_unseen() {
+            true => passages.iter().any(|it| it.sentence.text.contains("트리")),
+            false => is_edge(fields, list),
+        };
+        if is_tree && fields[list].has_one_row_less() {
+            reading.offer_first(of_list(fields, &reading.edits, list, Graph::Tree), None);
+        }
     }
     let allows = |it: &Passage| {
         it.kind != Kind::Story
@@ -70,20 +72,21 @@ pub(super) fn graph(reading: &mut Reading, passages: &[Passage]) {
     });
     let has_parents = regex!("부모.*자식|자식.*부모").is_match(&fields[id].context);
     let is_free = !passages.iter().any(allows);
+    let joins = is_edge(fields, id)
+        || fields[id].context.contains("순서")
+        || is_free
+            && are_alike(reading, id)
+            && reading.offer_first(of_list(fields, &reading.edits, id, Graph::NoLoop), None);
     for list in edges(fields, &reading.edits) {
-        let joins = is_edge(fields, list) || list == id && fields[id].context.contains("순서");
         let is_first = list == id && joins;
-        let adds = regex!("잇는|만든|추가").is_match(&fields[list].context);
+        let adds =
+            is_edge(fields, list) && regex!("잇는|만든|추가").is_match(&fields[list].context);
         let is_of_two = list == id && regex!(r"(^| )두 \S+ 번호").is_match(&fields[id].context);
         let customs = [
             (Graph::Acyclic, regex!(r"[<>]|^tree|^acyclic"), is_first && has_parents),
             (Graph::Ranked, regex!(r"[<>]|^tree|^acyclic"), is_first && is_ranked),
-            (
-                Graph::NoLoop,
-                regex!("[<>]|!=|^acyclic"),
-                is_free && (is_first || joins && adds || is_of_two),
-            ),
-            (Graph::NoRepeatedEdge, regex!("^distinct"), is_free && is_first),
+            (Graph::NoLoop, regex!("[<>]|!=|^acyclic"), is_free && (is_first || adds || is_of_two)),
+            (Graph::NoRepeatedEdge, regex!(r"^distinct\(\w+(, \w+)?\)"), is_free && is_first),
         ];
         for (graph, rule, is_due) in customs {
             let has =
@@ -93,6 +96,17 @@ pub(super) fn graph(reading: &mut Reading, passages: &[Passage]) {
             }
         }
     }
+}
+
+/// Whether a row starts with two of the same things, which are no range and no place.
+fn are_alike(Reading { fields, edits, .. }: &Reading, id: Id) -> bool {
+    let last = |id| edits.ends(id, true).find(|it| matches!(it, Limit::Written(_)));
+    let are_guessed = edits.is_open(id) && fields[id].guess.values == fields[id + 1].guess.values;
+    last(id) == last(id + 1)
+        && (last(id).is_some() || are_guessed)
+        && fields[..id].iter().all(|it| !it.is_list())
+        && edits.rules().all(|it| !it.test.contains(['<', '>']))
+        && !regex!("위치|좌표").is_match(&fields[id].context)
 }
 
 /// A rule that the samples keep is taken if the statement gives some reason to expect it.
@@ -108,7 +122,10 @@ pub(super) fn rules(reading: &mut Reading, passages: &[Passage], unread: &[&Pass
         let is_chance = rule.test.starts_with("distinct")
             && (reading.edits.number(rule.field, true).is_some()
                 || reading.edits.one_of(rule.field).is_some());
-        if rule.structural && !is_chance
+        // The statement's range has no 0, and the samples have it only on the diagonal.
+        let is_aside = rule.test.contains("i == j") && reading.edits.also(rule.field).is_some();
+        if is_aside
+            || rule.structural && !is_chance
             || is_silent
             || is_hinted
             || is_lone
@@ -128,6 +145,7 @@ fn hint(test: &str) -> Option<&'static regex_lite::Regex> {
         (regex!("^sorted|^rising"), regex!("순서|순으로|정렬|차순|증가")),
         (regex!("^count.* in "), regex!("개수|이하|최대")),
         (regex!("^count"), regex!("하나|한 ?[개번칸명]|1 ?개|적어도|개수|항상")),
+        (regex!(r"^sum|^\w+ \+"), regex!("합")),
         (regex!("^border"), regex!("테두리|가장자리|마지막 행|둘러|바깥|외곽")),
         (regex!("^symmetric"), regex!("대칭|같[다습]|양방향")),
         (regex!(r"\[i\]\[i\]"), regex!("자기|자신|대각|항상 0|i, ?i")),

@@ -54,7 +54,7 @@ fn coordinate(fields: &[Field], expr: &Expr) -> Option<String> {
 fn fixed(fields: &[Field], sentence: &Sentence, cells: &[Cell], kind: Kind) -> Vec<Vec<Change>> {
     let always = phrase!("[은는에] (?:항상|반드시|언제나) (.+)");
     let said = always.captures(&sentence.masked).or_else(|| {
-        phrase!("에는 (§|¶)[이가] [^,]*있")
+        phrase!(r"(?:에는|\)[은는]) (§|¶)(?:[이가] [^,]*있|이다|입니다)")
             .captures(&sentence.masked)
             .filter(|_| kind != Kind::Story)
     });

@@ -5,7 +5,8 @@ use simpan_format::sketch::Id;
 use super::{
     edit::{Bound, Change, Edits, Limit},
     field::Field,
-    quantity::Quantity,
+    quantity::{Quantity, lengths},
+    rules::{by_row, whole},
     side::{Side, lacks, sides},
     subject::Scope,
 };
@@ -21,12 +22,21 @@ pub(super) fn changes(
     if let Some(rule) = of_neighbours(scope, left, order, right) {
         return vec![vec![if is_weak { Change::Nothing } else { rule }]];
     }
+    if let Some(changes) = of_index(scope, left, order, right).filter(|_| !is_weak) {
+        return vec![changes];
+    }
     let relation = Relation { fields: scope.fields, order, is_weak };
     let is_phrase = |it: &Expr| matches!(it, Expr::Name(Name { is_noun: true, .. }));
     // A phrase is not about what has that end already, unless it is compared with another.
     let open = |other: &Expr, is_high| {
         let is_free = is_phrase(other);
-        move |of: &Quantity| is_free || lacks(edits, of, is_high, is_weak)
+        // A count that is "a natural number up to 10" has both of its ends.
+        let is_settled = move |of: &Quantity| {
+            matches!(*of, Quantity::Value(id) if scope.fields[id].counts)
+                && !lacks(edits, of, false, true)
+                && !lacks(edits, of, true, false)
+        };
+        move |of: &Quantity| is_free || lacks(edits, of, is_high, is_weak) && !is_settled(of)
     };
     let mut rights = sides(scope, right, &open(left, false));
     // `|x| ≤ 5` is two bounds of a number, and one of a word's length.
@@ -67,9 +77,27 @@ fn of_neighbours(scope: &Scope, left: &Expr, order: Order, right: &Expr) -> Opti
         Order::Equal => "symmetric",
         Order::Unequal => "distinct",
     };
-    let field = &scope.fields[id];
-    (are_alike && field.is_list() && scope.fields(b, |_| true) == [id])
-        .then(|| Change::rule(format!("{rule}({})", field.name), id, field.depth()))
+    let on = if matches!(order, Order::Less | Order::AtMost) { by_row } else { whole };
+    (are_alike && scope.fields[id].is_list() && scope.fields(b, |_| true) == [id])
+        .then(|| on(scope.fields, id, &format!("{rule}($)")))
+}
+
+/// `p_i < i` bounds each item of a list by its place. A list of N-1 items starts at the second place.
+fn of_index(scope: &Scope, left: &Expr, order: Order, right: &Expr) -> Option<Vec<Change>> {
+    let (Expr::Name(item), Expr::Name(index)) = (left, right) else { return None };
+    let is_index = index.word == "i" && scope.fields(index, |_| true).is_empty();
+    let [id] = scope.fields(item, |_| true)[..] else { return None };
+    let (count, first) = match lengths(scope.fields, id)[..] {
+        _ if !is_index || item.is_noun || !matches!(order, Order::Less | Order::AtMost) => {
+            return None;
+        }
+        [Some(Quantity::Offset(count, -1))] => (count, 2),
+        [Some(Quantity::Value(count))] => (count, 1),
+        _ => return None,
+    };
+    let last = Limit::Written(scope.fields[count].name.clone());
+    let rule = whole(scope.fields, id, &format!("for i: $[i] {} i+{first}", order.sign()));
+    Some(vec![Change::weak(Quantity::Value(id), true, last), rule])
 }
 
 struct Relation<'a> {

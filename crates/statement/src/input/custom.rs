@@ -1,6 +1,6 @@
 //! Rules that statements seldom spell out, and that are taken if the samples keep them.
 
-use simpan_format::sketch::Id;
+use simpan_format::sketch::{Count, Id};
 
 use super::{
     edit::{Bound, Change, Limit},
@@ -51,6 +51,10 @@ fn moment(fields: &[Field], id: Id) -> Option<String> {
 
 /// Whether the statement goes from one number to the other, as in "i번째 수부터 j번째 수까지" or `[l, r]`.
 fn spans(first: &Field, second: &Field, passages: &[Passage]) -> bool {
+    let ends = regex!("(끝|종료|도착|마[치지])[가-힣 ]*(시[간각]|날|일)");
+    if first.label.contains("시작") && ends.is_match(&second.label) {
+        return true;
+    }
     let Some((from, to)) = first.called.as_ref().zip(second.called.as_ref()) else { return false };
     let span = phrase!(r"¤[가-힣 ]{0,8}부터 ¤[가-힣 ]{0,8}까지|구간 ?\[¤, ?¤\]");
     !first.seen.is_word
@@ -153,4 +157,34 @@ pub(super) fn root(reading: &mut Reading, sentence: &Sentence) -> bool {
     };
     reading.edits.rules().any(|it| it.test == once)
         && reading.offer(vec![Change::Bound(bound)], Some(&sentence.text))
+}
+
+/// No case is the line that ends the input.
+pub(super) fn end(reading: &mut Reading) {
+    let fields = reading.fields;
+    let Some(mark) = fields.last().filter(|it| it.is_mark) else { return };
+    let (Some(first), marks) =
+        (fields.iter().find(|it| it.seen.repeats == [Count::Marked]), mark.seen.line.fields())
+    else {
+        return;
+    };
+    let line = first.seen.line;
+    let unequal = |(id, mark): (Id, Id)| {
+        let (field, symbol) = (&fields[id], fields[mark].seen.symbols.first()?);
+        let may_be = match field.seen.is_word {
+            true => symbol.chars().all(|it| {
+                field.seen.characters.contains(&it)
+                    || reading.edits.alphabets(id).any(|all| all.0.contains(&it))
+            }),
+            false => reading.edits.number(id, false)? <= symbol.parse().ok()?,
+        };
+        may_be.then(|| format!("{} != {}", field.name, field.written(symbol)))
+    };
+    let tests: Option<Vec<String>> = line.fields().zip(marks.clone()).map(unequal).collect();
+    if let Some(tests) = tests.filter(|_| line.array.is_none() && line.singles == marks.len()) {
+        reading.offer(
+            vec![Change::rule(tests.join(" or "), line.singles().end - 1, first.depth())],
+            None,
+        );
+    }
 }

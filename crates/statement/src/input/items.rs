@@ -62,6 +62,7 @@ pub(super) fn items(sentence: &Sentence, said: &str, known: &[String]) -> Items 
     let count = phrase!("(§) ?(?:개|명|가지|장|마리|권)(?:의|씩| 씩|[가이]| [가-힣]|$)")
         .captures_iter(given)
         .last();
+    let count = count.or_else(|| phrase!("№ ?번, ?…,? ?(¤) ?번").captures(given));
     let count = count.and_then(|count| sentence.expr(&count[1]));
     let few = count.as_ref().and_then(Expr::constant).filter(|count| (1..=SINGLES).contains(count));
     if items.list.is_none() && count.is_some() && few.is_none() {
@@ -115,7 +116,7 @@ fn named(sentence: &Sentence, text: &str, known: &[String]) -> Items {
         let (own, next) = (after(at).unwrap_or_default(), after(at + 1));
         let ends = phrase!(
             "^(배열)?($|,|\\.( |$)|[이가와과]($|[ ,]|랑|며|고|다)|[을를]($|,| 입력| 받| 공백)\
-            |[을를] (나타내|의미하)는 (№ ?개의|[두세네]) (정수|자연수)[가를]? ?$\
+            |[을를] (나타내|의미하)는 ((№ ?개의|[두세네]) (정수|자연수)|정수 № ?개)[가를]? ?$\
             |들[이을]|의 (값|형[식태]|정수|순)|그리고|으?로($| )|순|형[식태]|값|정수|좌표)"
         );
         // "A가 가진 돈 B" and "A와 점 B의 거리 C" give only their last names.
@@ -131,11 +132,16 @@ fn named(sentence: &Sentence, text: &str, known: &[String]) -> Items {
         let label = sentence.unmask(&text[start..run.start()]);
         let shared = items.singles.last().filter(|_| matches!(&label[..], "" | "와" | "과"));
         let label = shared.map_or(label, |last| last.label.clone());
-        // "A의 원소 A_1, …" starts with the name of the whole.
-        let listed = &names[usize::from(
-            names.len() > 2 && names[0].word == names[1].base() && names[0].indices == ["i"],
-        )..];
+        // "A의 원소 A_1, …" starts with the name of the whole, and "k, A_1, …" with a count.
+        let is_listed = |it: &Name| {
+            it.indices != ["i"] && names.last().is_some_and(|last| last.base() == it.base())
+        };
+        let is_whole = names.len() > 2 && !is_listed(&names[0]) && is_listed(&names[1]);
+        let (before, listed) = names.split_at(usize::from(is_whole));
         if let ([first, .., last], true) = (listed, run.as_str().contains('…')) {
+            items.singles.extend(
+                before.iter().map(|it| Item { name: Some(it.clone()), label: label.clone() }),
+            );
             let name = Name { word: first.base().to_owned(), ..Name::default() };
             let length = index(last, first).zip(index(first, first).and_then(|it| it.constant()));
             let length =
@@ -148,9 +154,10 @@ fn named(sentence: &Sentence, text: &str, known: &[String]) -> Items {
             continue;
         }
         start = run.end();
-        let is_reused = names
-            .iter()
-            .all(|it| known.contains(&it.word) && it.word.starts_with(char::is_lowercase));
+        let is_reused = names.len() > 1 && names.iter().any(|it| !known.contains(&it.word))
+            || names
+                .iter()
+                .all(|it| known.contains(&it.word) && it.word.starts_with(char::is_lowercase));
         for name in names.iter().filter(|name| is_reused || !known.contains(&name.word)) {
             // "A의 각 원소 A_i" is one item.
             items.singles.pop_if(|last| {
@@ -168,8 +175,23 @@ fn named(sentence: &Sentence, text: &str, known: &[String]) -> Items {
     if let Some(last) = last.filter(|_| items.list.is_none() && !items.is_empty()) {
         items.singles.push(Item { name: None, label: last[1].to_owned() });
     }
+    share_out(&mut items.singles);
     items.is_counted = !items.is_empty();
     items
+}
+
+/// "도시의 수와 도로의 수를 나타내는 정수 N과 M" has a label for each.
+fn share_out(all: &mut [Item]) {
+    let Some((first, others)) = all.split_first() else { return };
+    let label = first.label.clone();
+    let is_bare =
+        |it: &Item| it.label == label || regex!("^[와과]? ?(정수|자연수)$").is_match(&it.label);
+    let listed = regex!("(.+)[을를] (?:나타내|의미하|뜻하)는").captures(&label);
+    let Some(listed) = listed.filter(|_| others.iter().all(is_bare)) else { return };
+    let parts = Vec::from_iter(regex!("[와과] |,? 그리고 |, ").split(&listed[1]));
+    if parts.len() == all.len() && parts.len() > 1 {
+        all.iter_mut().zip(parts).for_each(|(item, part)| part.clone_into(&mut item.label));
+    }
 }
 
 /// The last index of a name in the list that starts with `first`.

@@ -92,7 +92,7 @@ pub(super) fn outline<'a>(sentences: impl Iterator<Item = (usize, &'a Sentence)>
 impl Outline {
     fn read(&mut self, index: usize, sentence: &Sentence) -> bool {
         let text = &sentence.masked[..];
-        if sentence.has(phrase!(r"^\(?(예를 들|예제|[^줄]*표준 입력[^줄]*$|.*빈 줄)"))
+        if sentence.has(phrase!(r"^\(?(예를 들|예제|[^줄]*표준 ?입력[^줄]*$|.*빈 줄)"))
         {
             return false;
         }
@@ -119,8 +119,9 @@ impl Outline {
         }
         let places = places(sentence, &self.names);
         if places.is_empty() {
-            let gives = sentence
-                .has(phrase!("주어|주아|입력 ?[된되됩받을한으]|들어[온오옵]|이루어|구성|형[식태]"));
+            let gives = sentence.has(phrase!(
+                "주어|주아|입력 ?[된되됩받을한으]|들어[온오옵]|이루어|구성|형[식태]|¤으?로 나타"
+            ));
             let goes_on = sentence.has(phrase!("^(이후|그 ?다음|이어서|마지막으로).*¤"));
             let is_overview = sentence.has(phrase!("(케이스|데이터|줄)[으가]?로|여러 (개|테스트)"));
             if (self.lines.is_empty() || goes_on) && gives && !is_overview {
@@ -142,7 +143,8 @@ impl Outline {
         for (at, (place, bytes)) in places.iter().enumerate() {
             is_fresh = self.go(index, sentence, place, is_fresh);
             // "N이 첫째 줄에 주어진다" has its items first.
-            let is_late = at == 0 && phrase!("[이가] $").is_match(&text[..bytes.start]);
+            let is_late =
+                at == 0 && phrase!("([이가]|수는) (입력의 )?$").is_match(&text[..bytes.start]);
             let end = places.get(at + 1).map_or(text.len(), |next| next.1.start);
             let said = &text[if is_late { 0 } else { bytes.end }..end];
             is_fresh &= filler.is_match(said);
@@ -181,6 +183,10 @@ impl Outline {
                 };
                 self.last(|last| last.is_many |= !is_one && !is_case(last));
             }
+            Place::Until(_) if last_is(&self.lines, &|it| it.sentence < index && !it.is_many) => {
+                self.open(index);
+                self.last(|last| last.is_many = true);
+            }
             Place::Until(ref end) => self.last(|last| {
                 let times = || {
                     let between = Expr::binary('-', end.clone()?, last.number.clone()?);
@@ -199,6 +205,14 @@ impl Outline {
                 self.last(|last| (last.is_many, last.times) = (true, Some(times.clone())));
             }
             Place::Line { ref number, is_first_of_many } => {
+                // "세 줄로 이루어져 있다" only announced the lines that now begin.
+                let is_announced = |last: &&mut Told| {
+                    let is_few = last.times.as_ref().and_then(Expr::constant).is_some();
+                    is_few && last.label.is_empty() && *number == Some(Expr::Whole(1))
+                };
+                if let Some(last) = self.lines.last_mut().filter(is_announced) {
+                    (last.is_many, last.times) = (false, None);
+                }
                 // A second first line is that of each case.
                 let is_later = self.lines.len() > 1 || sentence.has(phrase!("^각 [가-힣]+ 첫"));
                 if *number == Some(Expr::Whole(1))
@@ -210,7 +224,8 @@ impl Outline {
                 let is_same = |last: &Told| {
                     let is_again = number.is_some() && last.number == *number;
                     last.in_case == self.in_case
-                        && (is_again || last.in_case && last.label.is_empty())
+                        && (is_again
+                            || last.in_case && last.label.is_empty() && last.number.is_none())
                 };
                 if !is_fresh && !last_is(&self.lines, &is_same) {
                     self.open(index);

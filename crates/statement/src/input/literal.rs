@@ -164,7 +164,7 @@ pub(super) fn is_side(label: &str) -> bool {
     regex!("크기|[세가]로|(^| )[행열]|높이|너비").is_match(label)
 }
 
-fn counts(label: &str) -> bool {
+pub(super) fn counts(label: &str) -> bool {
     regex!("(개수|갯수|횟수|[^는든은한된힌인정] 수|길이|크기|[세가]로)([가를인 ]|$)")
         .is_match(label)
 }
@@ -186,7 +186,8 @@ pub(super) fn named(told: &Told, line: Line) -> impl Iterator<Item = (&str, Id)>
 pub(super) fn count(expr: &Expr, names: &[(&str, Id)]) -> Option<Count> {
     let find = |word: &str| {
         let same = names.iter().rfind(|it| it.0 == word);
-        same.or_else(|| names.iter().rfind(|it| it.0.eq_ignore_ascii_case(word))).map(|it| it.1)
+        same.or_else(|| names.iter().rfind(|it| it.0.replace('_', "").eq_ignore_ascii_case(word)))
+            .map(|it| it.1)
     };
     let mut ids: Vec<Id> =
         expr.names().iter().map(|name| find(&name.word)).collect::<Option<_>>()?;

@@ -111,6 +111,7 @@ pub(crate) fn format(
         custom::places(&mut reading);
         custom::points(&mut reading, &passages);
         custom::marks(&mut reading);
+        custom::end(&mut reading);
         caution::strings(&mut reading, &passages, &unread);
         caution::rules(&mut reading, &passages, &unread);
     }
@@ -126,13 +127,8 @@ pub(crate) fn format(
 }
 
 /// Whether a sentence is about the input, and may hold a rule that the format lacks.
-fn is_unread(
-    Passage { sentence, kind, .. }: &Passage,
-    taken: Option<bool>,
-    is_layout: bool,
-) -> bool {
-    let promises =
-        sentence.has(phrase!("보장|(경우|입력)만|만 입력으로|주어지지 않|(경우|입력)[은는] 없"));
+fn is_unread(passage: &Passage, taken: Option<bool>, is_layout: bool) -> bool {
+    let (Passage { sentence, kind, .. }, promises) = (passage, passage.promises());
     let explains = sentence.has(phrase!("의미|뜻[한합이입]|나타[낸냅]|수도? 있|다음과 같|아래와 같|예를 들|표준 입력|공백[으을]|구[분별]|[은는두] 정수(이다|입니다)"));
     let explains = explains || sentence.text.contains("return");
     match taken {

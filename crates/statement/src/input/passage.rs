@@ -19,6 +19,13 @@ pub(super) struct Passage {
     pub is_apart: bool,
 }
 
+impl Passage {
+    pub(super) fn promises(&self) -> bool {
+        self.sentence
+            .has(phrase!("보장|(경우|입력)만|만 입력으로|주어지지 않|(경우|입력)[은는] 없"))
+    }
+}
+
 /// The input's own sentences, then those of the limits, then the story's.
 pub(super) fn passages(sections: &[Section]) -> Vec<Passage> {
     let of_kind = |kind| {
@@ -28,9 +35,7 @@ pub(super) fn passages(sections: &[Section]) -> Vec<Passage> {
             Sentence::all(line).into_iter().enumerate().map(move |it| (lists, it))
         });
         sentences.take(MOST).map(move |(lists, (at, sentence))| {
-            let is_of_answer =
-                sentence.has(phrase!("^(정답|답|결과|출력)")) || sentence.text.contains("return");
-            let facts = if is_of_answer { Vec::new() } else { facts(&sentence) };
+            let facts = facts(&sentence);
             Passage {
                 sentence,
                 kind,
@@ -40,7 +45,10 @@ pub(super) fn passages(sections: &[Section]) -> Vec<Passage> {
             }
         })
     };
-    [Kind::Input, Kind::Limits, Kind::Story].into_iter().flat_map(of_kind).collect()
+    // What is said of the output may promise something of the input, as a story may.
+    let promises = of_kind(Kind::Output).filter(Passage::promises);
+    let promises = promises.map(|it| Passage { kind: Kind::Story, ..it });
+    [Kind::Input, Kind::Limits, Kind::Story].into_iter().flat_map(of_kind).chain(promises).collect()
 }
 
 /// Whether a heading is over the limits of only some tests.

@@ -60,7 +60,11 @@ fn fitted(items: &Items, line: Line) -> Vec<Item> {
         parts.into_iter().chain([item.clone()]).collect::<Vec<_>>()
     };
     let apart = all.iter().flat_map(split).collect();
-    [all, apart].into_iter().find(|all| all.len() == line.fields().len()).unwrap_or_default()
+    let is_whole = |all: &Vec<Item>| all.len() == line.fields().len();
+    // "학생의 수 N과 각 학생의 성적" names a count, and not what it counts.
+    let is_head = line.array.is_some() && items.named().count() == line.singles;
+    let head = all.iter().take(line.singles).filter(|_| is_head).cloned().collect();
+    [all, apart].into_iter().find(is_whole).unwrap_or(head)
 }
 
 fn give(field: &mut Field, item: &Item, has_signs: bool) {

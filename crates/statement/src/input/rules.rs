@@ -8,6 +8,7 @@ use super::{
     edit::{Change, Edits},
     field::Field,
     graph::edges,
+    literal::counts,
     quantity::Quantity,
     subject::{Scope, stems},
 };
@@ -52,14 +53,22 @@ pub(super) fn readings(
         Property::Rising => in_order(&["rising($)", "sorted($)"]),
         Property::Sorted => in_order(&["sorted($)"]),
         Property::Falling => in_order(&["for i: $[i] >= $[i+1]"]),
-        Property::PowerOfTwo => among(&|id| powers(edits.number(id, true))),
+        Property::Power { base, less } => among(&|id| {
+            let most = edits.number(id, true).unwrap_or(1024).clamp(1, i64::MAX.into());
+            let powers =
+                (0..=most.saturating_add(less).max(1).ilog(base)).map(|it| base.pow(it) - less);
+            let least = edits.number(id, false).unwrap_or(0);
+            powers.filter(|&it| it >= least).chain(edits.also(id).map(i128::from)).collect()
+        }),
         Property::Prime => among(&|id| primes(&fields[id], edits.number(id, false))),
         Property::Symmetric => {
             let grids = (0..fields.len()).filter(|&id| fields[id].is_grid());
             grids.map(|id| vec![whole(fields, id, "symmetric($)")]).collect()
         }
         Property::NoLeadingZero => {
-            let is_digits = |&id: &Id| edits.has_length(id) && fields[id].is_digits();
+            let is_digits = |&id: &Id| {
+                (edits.has_length(id) || fields[id].width.is_some()) && fields[id].is_digits()
+            };
             let rules = (0..fields.len()).filter(is_digits).map(|id| no_leading_zero(fields, id));
             vec![rules.collect(), vec![Change::Nothing]]
         }
@@ -77,7 +86,8 @@ pub(super) fn readings(
         Property::SameLength => same_length(fields),
         Property::Distinct => {
             let ids = subjects(|it| {
-                !it.counts && (it.is_list() || it.seen.line.singles > 1 || it.seen.is_word)
+                let is_beside = it.seen.line.singles > 1 && !counts(&it.label);
+                !it.counts && (it.is_list() || is_beside || it.seen.is_word)
             });
             distinct(fields, edits, names, &ids)
         }
@@ -135,10 +145,6 @@ fn distinct(fields: &[Field], edits: &Edits, names: &[Name], ids: &[Id]) -> Vec<
     let unequal = rule(pairs.collect::<Vec<_>>().join(" and "));
     let rows = |columns: &[&str]| rule(format!("distinct({})", columns.join(", ")));
     match names {
-        // "고유한 번호" is not about the counts on its line.
-        [_] if are_single && ids.iter().any(|&id| fields[id].label.contains("의 수")) => {
-            Vec::new()
-        }
         _ if are_single => vec![unequal],
         [one] if one.word.is_empty() && edges(fields, edits).contains(&first) => {
             vec![unequal, rows(&all)]
@@ -185,10 +191,6 @@ fn within_lists(fields: &[Field], edits: &Edits, ids: &[Id]) -> Vec<Vec<Change>>
             vec![whole(fields, line.singles().end - 1, &format!("distinct({})", names.join(", ")))]
         });
     columns.into_iter().chain(rows).collect()
-}
-
-fn powers(most: Option<i128>) -> BTreeSet<i128> {
-    (0..=most.unwrap_or(1024).clamp(1, i64::MAX.into()).ilog2()).map(|power| 1 << power).collect()
 }
 
 /// A format has no test for primes, so it lists the first few, and those of the samples.

@@ -151,6 +151,15 @@ impl Scope<'_> {
                 .filter(|it| field.parameter.is_some() || !matches!(it, Quantity::Value(_)))?,
             Measure::Amount if field.parameter.is_some() && score == 0 => return None,
             Measure::Amount | Measure::Value if is_number => Quantity::Value(id),
+            // "이름은 2 이상 12 이하의 대문자"
+            Measure::Value
+                if score >= SURE
+                    && self.passage.is_some()
+                    && field.width.is_none()
+                    && field.seen.characters.iter().all(char::is_ascii_alphabetic) =>
+            {
+                lengths.last()?.clone()?
+            }
             _ => return None,
         };
         // "수열의 원소" is not "수열의 크기 N".
@@ -159,9 +168,13 @@ impl Scope<'_> {
             && name.measure == Measure::Value
             && (is_general(head)
                 || !field.label.contains(head)
-                || field.label.contains(&format!("{head}의")));
-        (!is_other || matches!(&name.word[..], "" | "이 값") && (self.focus == [id] || score > 0))
-            .then_some((quantity, id, score))
+                || field.label == field.context && field.seen.line.array.is_some()
+                || field.label.replace("들의", "의").contains(&format!("{head}의")));
+        let is_pointed_at = match &name.word[..] {
+            "" | "이 값" => self.focus == [id] || score > 0,
+            word => word.starts_with("두 ") && self.focus.len() == 2 && self.focus.contains(&id),
+        };
+        (!is_other || is_pointed_at).then_some((quantity, id, score))
     }
 
     fn score(&self, name: &Name, id: Id) -> usize {
@@ -209,7 +222,7 @@ impl Scope<'_> {
     /// How often a symbol comes, if the phrase is the symbol or what it stands for.
     pub(super) fn cells(&self, name: &Name) -> Vec<Quantity> {
         if let Some(form) =
-            regex!(r"^(\d)번 (쿼리|질의|연산|명령)(의 개수|의 수)?$").captures(&name.word)
+            regex!(r"^(\d)번 (쿼리|질의|연산|명령|작업)(의 개수|의 수)?$").captures(&name.word)
         {
             let is_key = |&id: &Id| {
                 let seen = &self.fields[id].seen;
@@ -227,6 +240,7 @@ impl Scope<'_> {
             };
             let named = words
                 .iter()
+                .filter(|word| !is_general(word))
                 .take(1)
                 .filter(|word| has(word) || field.legend.iter().any(|it| it.0 == **word));
             let scored = field

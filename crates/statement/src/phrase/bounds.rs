@@ -9,7 +9,7 @@ use super::{
 };
 
 /// A number or a name, and perhaps its unit.
-const LIMIT: &str = "(?<limit>§)(?<unit> ?(?:개|명|글자|자리|자|마리|문제)|[가-힣%]{1,2}?)?";
+const LIMIT: &str = "(?<limit>§)(?<unit> ?(?:개|명|번|글자|자리|자|마리|문제)|[가-힣%]{1,2}?)?";
 
 const AT_LEAST: Side = Side::Low(Order::AtMost);
 const AT_MOST: Side = Side::High(Order::AtMost);
@@ -50,7 +50,7 @@ impl Bounds<'_> {
             (?<word>이상|이하|이내|미만|(?:넘|초과하)[가-힣]{{0,2}}지[는도]? ?(?:않|못)|초과)"
         ));
         let before = phrase!(
-            "(?<word>최대|많아야|최소|적어도)한? ?(?<limit>§)(?<unit> ?(?:개|명|글자|자리|자|마리|문제|줄))?"
+            "(?<word>최대|많아야|최소|적어도)한? ?(?<limit>§)(?<unit> ?(?:개|명|번|글자|자리|자|마리|문제|줄))?"
         );
         let not = phrase!("(?:^|, )(?<limit>№)[이가] (?<word>아)[니닌닙]");
         for found in [after, before, not].iter().flat_map(|words| words.captures_iter(said)) {
@@ -121,7 +121,7 @@ impl Bounds<'_> {
             ),
             phrase!("^(?:항상 |모두 )?(?<limit>¤)[와과] (?:항상 )?(?:같[습다으고]|동일)"),
             phrase!(
-                "(?:^|정확히 |항상 |무조건 |반드시 |에 )(?<limit>§)(?<unit> ?개| ?번| ?마리| ?곳)\
+                "(?:^|정확히 |항상 |무조건 |반드시 |단 |에 )(?<limit>§)(?<unit> ?개| ?번| ?마리| ?곳)\
                 (?:만|씩| ?이[^상하]|입|가|,| 주어| 있| 존재| 등장|$)"
             ),
         ];
@@ -224,7 +224,7 @@ fn measured(mut name: Name, before: &str, unit: &str, after: &str) -> Expr {
 fn multiples(clause: &Clause) -> Vec<Claim> {
     let kind = phrase!(
         "(?:(?<of>§)(?:의 배 ?수|[가-힣]? 단위로|으?로 나누어 ?떨어[진집지])|(?<parity>[짝홀])수)\
-        (?: ?[이입임개][^면라 ]|[다니)]| ?;|로만|만| ¤|로? .{0,12}주어|$)"
+        (?: ?[이입임개][^면라 ]|[다니)]| ?;|로만|만|(?: 정수)? ¤|로? .{0,12}주어|$)"
     );
     let claims = kind.captures_iter(clause.said).flat_map(|found| {
         let divisor = found

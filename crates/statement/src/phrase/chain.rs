@@ -90,7 +90,10 @@ fn chain(sentence: &Sentence, operands: &[Operand], signs: &[&str]) -> Vec<Fact>
     let is_condition =
         phrase!(r"^\)? ?(인 경우[^만]|이?면|이?라면|일 때|일 경우|인 [가-힣]+[에은는])");
     let after = &sentence.masked[end.end..];
-    if is_condition.is_match(after) || signs[0] == "=" && after.starts_with(['은', '는']) {
+    // `N = 2^k` is a property of N.
+    let is_other =
+        after.starts_with(['은', '는']) || lasts.iter().any(|it| it.as_power().is_some());
+    if is_condition.is_match(after) || signs[0] == "=" && is_other {
         return Vec::new();
     }
     let signs = &signs[..operands.len() - 1];
@@ -115,8 +118,7 @@ fn chain(sentence: &Sentence, operands: &[Operand], signs: &[&str]) -> Vec<Fact>
         );
     }
     let across = |signs: &[&'_ str]| {
-        let sign = ["≠", "<", ">", "≤", "≥"].into_iter().find(|sign| signs.contains(sign));
-        sign.filter(|sign| signs.len() > 1 && *sign != "≠")
+        ["<", ">", "≤", "≥"].into_iter().find(|sign| signs.len() > 1 && signs.contains(sign))
     };
     for (at, (inner, _)) in operands.iter().enumerate().take(signs.len()).skip(1) {
         let below = across(&signs[..at]).map(|sign| pairs(firsts, sign, inner));

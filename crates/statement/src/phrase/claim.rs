@@ -72,7 +72,11 @@ pub(crate) enum Property {
     Sorted,
     Falling,
 
-    PowerOfTwo,
+    /// A power of the base, less a number.
+    Power {
+        base: i128,
+        less: i128,
+    },
     Prime,
     Symmetric,
     NoLeadingZero,

@@ -108,9 +108,12 @@ impl Clause<'_> {
             qualified.filter(|found| !phrase!("주어|[가-힣][와과] ").is_match(&found[0]));
         // Any other subject may be that of a condition.
         let is_sum = |it: &Name| it.measure == Measure::Sum;
-        let sum = phrase!("(¤)[이가] $").captures(before);
-        let sum = sum.filter(|it| self.sentence.names(&it[1]).iter().any(is_sum));
-        match bracketed.or(sum.or(qualified).filter(|_| self.topic.is_empty())) {
+        let is_rule =
+            phrase!("^([증감][가소]하|큰 순|작은 순|§의 배수)").is_match(&self.said[bytes.start..]);
+        let own = phrase!("(¤)[이가] $").captures(before).filter(|it| {
+            is_rule || self.topic.is_empty() && self.sentence.names(&it[1]).iter().any(is_sum)
+        });
+        match bracketed.or(own).or(qualified.filter(|_| self.topic.is_empty())) {
             Some(found) => self.sentence.names(&found[1]),
             None if self.topic.is_empty() => {
                 vec![Name { place: self.sentence.unmask(&self.said[bytes]), ..Name::noun("") }]

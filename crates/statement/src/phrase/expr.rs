@@ -45,7 +45,7 @@ impl Name {
             phrase if regex!("(^| |총)합$").is_match(phrase) => Measure::Sum,
             phrase if regex!("자[리릿] ?수$").is_match(phrase) => Measure::Digits,
             phrase
-                if regex!("(개수|갯수|대수|[^는든은한된힌인각] 수)$").is_match(phrase)
+                if regex!("(개수|갯수|대수|[^는든은한된힌인각째] 수)$").is_match(phrase)
                     && !regex!("(^| )(각각?의?|이|두|세|모든) 수$").is_match(phrase) =>
             {
                 Measure::Amount
@@ -109,6 +109,18 @@ impl Expr {
 
     pub(crate) fn constant(&self) -> Option<i128> {
         self.value(&|_| None)
+    }
+
+    /// The 2 and the 1 of `2^k-1`.
+    pub(super) fn as_power(&self) -> Option<(i128, i128)> {
+        match self {
+            Self::Binary(sign, left, right) => match (sign, &**left, &**right) {
+                ('^', Self::Whole(base @ 2..=10), Self::Name(_)) => Some((*base, 0)),
+                ('-', power, Self::Whole(less @ 1..=9)) => Some((power.as_power()?.0, *less)),
+                _ => None,
+            },
+            _ => None,
+        }
     }
 
     pub(crate) fn names(&self) -> Vec<&Name> {

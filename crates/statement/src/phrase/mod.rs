@@ -13,27 +13,42 @@ pub(crate) use claim::{Claim, Fact, Graph, Order, Property};
 pub(crate) use expr::{Expr, Measure, Name};
 pub(crate) use sentence::{Sentence, pattern};
 
+/// An example, a supposition and what is said of the answer claim nothing.
 pub(crate) fn facts(sentence: &Sentence) -> Vec<Fact> {
-    if sentence.has(phrase!(r"^\(?(예를 ?들|예[:)]|예시|예제|가령|만약|만일)")) {
+    if sentence.has(phrase!(r"^\(?(예를 ?들|예[:)]|예시|예제|가령|만약|만일)|^(정답|답|결과|출력)"))
+        || sentence.text.contains("return")
+    {
         return Vec::new();
     }
     let mut facts = chain::facts(sentence);
     let whole = |claim| Fact { claim, quote: sentence.text.trim_end_matches('.').to_owned() };
-    let clauses = clause::clauses(sentence);
-    // What never comes is no bound: "길이가 0인 경우는 없다".
-    let denies = sentence
-        .has(phrase!("(경우|입력|것)[은는이가] .{0,12}(없|(주어지|존재하|들어오)지 않)"))
-        && !sentence.has(phrase!("주어지므로"));
-    for clause in clauses.iter().filter(|_| !denies) {
+    let told = told(sentence);
+    let is_of_answer = |it: &&clause::Clause| {
+        phrase!("^(정답|해답|답)[은는]|유일한 (해|답|정답)").is_match(it.whole)
+    };
+    for clause in clause::clauses(&told).iter().filter(|it| !is_of_answer(it)) {
         let claims = [bounds::claims(clause), symbols::claims(clause), property::claims(clause)];
         facts.extend(
             claims.into_iter().flatten().map(|claim| Fact { claim, quote: clause.quote() }),
         );
     }
+    let clauses = clause::clauses(sentence);
     let topic = clauses.iter().map(|clause| &clause.topic[..]).rfind(|topic| !topic.is_empty());
     facts.extend(property::of_sentence(sentence, topic.unwrap_or_default()).into_iter().map(whole));
     facts.extend(symbols::legend(sentence).into_iter().map(whole));
     facts
+}
+
+/// A sentence without the part that it denies: "길이가 0인 경우는 없다" gives no length.
+fn told(sentence: &Sentence) -> Sentence {
+    let denial = phrase!("(경우|입력|것)[은는이가] .{0,12}(없|(주어지|존재하|들어오)지 않)");
+    let Some(denial) =
+        denial.find(&sentence.masked).filter(|_| !sentence.has(phrase!("주어지므로")))
+    else {
+        return sentence.clone();
+    };
+    let before = phrase!("^.*(며|주어지고),").find(&sentence.masked[..denial.start()]);
+    sentence.only(before.map_or("", |it| it.as_str()))
 }
 
 /// The names that a sentence explains, as in "N은 행의 개수이다" or "이 수는 번호이다", with what it says of them.

@@ -3,7 +3,7 @@
 use super::{
     claim::{Claim, Graph, Property},
     clause::Clause,
-    expr::Name,
+    expr::{Expr, Name},
     sentence::Sentence,
 };
 
@@ -17,10 +17,9 @@ pub(super) fn claims(clause: &Clause) -> Vec<Claim> {
     );
     let properties = [
         (differ, Property::Distinct),
-        (phrase!("오름차순|증가하는 순|작은 [가-힣]+부터"), Property::Rising),
+        (phrase!("오름차순|증가하는 순|작은 (순|[가-힣]+부터)"), Property::Rising),
         (phrase!("비내림차순|감소하지 않"), Property::Sorted),
-        (phrase!("(^|[^비])내림차순|감소하는 순"), Property::Falling),
-        (phrase!("№의 (거듭 ?)?제곱"), Property::PowerOfTwo),
+        (phrase!("(^|[^비])내림차순|감소하는 순|큰 (순|[가-힣]+부터)"), Property::Falling),
         (phrase!(r"(^| )소수( ?[이입임가)]|$| ¤)"), Property::Prime),
     ];
     let doubt = phrase!("^[가-힣]{0,2}(면|라면| 경우| 때| 아[니닌닐]| 않)|^[^,]*수도? 있");
@@ -29,7 +28,22 @@ pub(super) fn claims(clause: &Clause) -> Vec<Claim> {
             words.find(clause.said).filter(|it| !doubt.is_match(&clause.said[it.end()..]))?;
         Some(Claim::Has(clause.subjects(words.range()), property))
     };
-    properties.into_iter().filter_map(claim).chain(presence(clause)).collect()
+    properties.into_iter().filter_map(claim).chain(presence(clause)).chain(power(clause)).collect()
+}
+
+/// "2의 거듭제곱", "3^k 꼴", "N = 2^k-1".
+fn power(clause: &Clause) -> Option<Claim> {
+    let words = phrase!(r"№의 (?:거듭 ?)?제곱|(¤) ?= ?⁂|⁂(?: ?\([^()]*\))?의? ?(?:꼴|형태)");
+    words.captures_iter(clause.said).find_map(|found| {
+        let power = clause.sentence.exprs(&found[0]).find_map(|it| match it {
+            Expr::Whole(base @ 2..=10) if found[0].ends_with("제곱") => Some((*base, 0)),
+            _ => it.as_power(),
+        });
+        let (base, less) = power?;
+        let named = found.get(1).map(|name| clause.sentence.names(name.as_str()));
+        let names = named.unwrap_or(clause.subjects(found.get(0)?.range()));
+        Some(Claim::Has(names, Property::Power { base, less }))
+    })
 }
 
 /// "S는 반드시 존재한다", "빈 칸이 항상 있다".
@@ -84,8 +98,8 @@ fn graphs(sentence: &Sentence) -> impl Iterator<Item = Graph> {
         | [를가]\ (이[루룬룹]|구성|주어|아닌) )"
     );
     let connected = phrase!(format!(
-        r"(?x) 연결\ ?그래프 | (연결되지\ 않|갈\ 수\ 없|도달할\ 수\ 없) .* {NEVER}
-        | (모든|임의의|어떤|어느|항상|모두) .* ( 연결되어 | 연결돼 | 이어져 | 경로[가는]\ .{{0,6}}(존재|있)
+        r"(?x) 연결\ ?그래프 | (연결되지\ 않|(갈|이동할|도달할)\ 수\ 없) .* {NEVER}
+        | (모든|임의의|어떤|어느|항상|모두) .* ( 연결되어 | 연결할\ 수\ 있 | 연결돼 | 이어져 | 경로[가는]\ .{{0,6}}(존재|있)
             | (이동|도달|왕래)[이가할]?\ ?(가능|수\ 있) | 갈\ 수\ 있 )"
     ));
     let no_loop = phrase!(format!(
@@ -113,7 +127,7 @@ fn never_twice(sentence: &Sentence, topic: &[Name]) -> Option<Vec<Name>> {
     let text = phrase!("거나 같|[와과] 같은 형|다음과 같").replace_all(&sentence.masked, "");
     let twice = phrase!(format!(
         r"(?x) (?: (?<before> (?:¤(?:,\ ?|[와과]\ ))*¤ | [가-힣]+ ) [이가]\ (?:서로\ |모두\ )? 같[은지] (?:\ (?<next>¤?[가-힣]+))?
-        | (?:같은|동일한|중복된|중복되는)\ (?<after>[가-힣]+[^이가은는을를에도인의로\ ]\ [가-힣]+[이가은는]\ |¤?[가-힣]+) | 중복 | 겹치 | 여러\ 번 | №\ ?[번명]\ 이상 | 같지 ) [^,]{{0,30}} {NEVER}"
+        | (?:같은|동일한|중복된|중복되는)\ (?<after>[가-힣]+[^이가은는을를에도인의로\ ]\ [가-힣]+[이가은는]\ |¤?[가-힣]+) | 중복 | 겹[치쳐] | 여러\ 번 | №\ ?[번명]\ 이상 | 같지 ) [^,]{{0,30}} {NEVER}"
     ));
     let found = twice.captures(&text).filter(|_| {
         !text.contains("수 없") || phrase!("중복될|같은 .*№ ?[개명] 이상").is_match(&text)
@@ -128,7 +142,7 @@ fn never_twice(sentence: &Sentence, topic: &[Name]) -> Option<Vec<Name>> {
     let is_of_topic =
         topic.iter().any(|name| !name.is_noun) || word.is_empty() && !topic.is_empty();
     Some(match sentence.names(word) {
-        names if !names.is_empty() && !phrase!("¤[가-힣]").is_match(word) => names,
+        names if !names.is_empty() && !phrase!("¤[가-힣]+$").is_match(word) => names,
         _ if is_of_topic => topic.to_vec(),
         _ => vec![Name::noun(&sentence.unmask(word))],
     })

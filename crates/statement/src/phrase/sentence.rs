@@ -55,13 +55,15 @@ impl Sentence {
         let text = regex!(r"\^(\d)\^(\d)").replace_all(&text, "^$1$2");
         let text = regex!(r"(\d) ?(?:kg|g|km|cm|mm|ml)\b|\b([A-Za-z])(?:kg|km|cm)\b")
             .replace_all(&text, "$1$2");
-        let text = text
+        let text = regex!("(?i)test ?case")
+            .replace_all(&text, "테스트 케이스")
             .replace("<=", "≤")
             .replace(">=", "≥")
             .replace("!=", "≠")
             .replace("==", "=")
             .replace("...", "…");
         let text = regex!(r"([≤<] ?\d{1,3}) (\d{3})\b").replace_all(&text, "$1,$2");
+        let text = regex!(r", 000\b").replace_all(&text, ",000");
         // The words in "a의 길이 = 학생의 수 = n" only explain.
         let text = regex!("= ?[가-힣][가-힣 ]*=").replace_all(&text, "=");
         // A board's bound is taken as one on both its sides, so it is the one that both keep.

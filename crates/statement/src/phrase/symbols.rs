@@ -60,7 +60,8 @@ pub(super) fn claims(clause: &Clause) -> Vec<Claim> {
     {
         // "공백이 없는" denies what stands before it, back to the last verb.
         let allowed = phrase!("(^|며,? )[^며]*(없는|제외한|아닌)").replace_all(said, "$1");
-        let alphabet = alphabet(sentence, &allowed);
+        // A bracket after a symbol says what it stands for.
+        let alphabet = alphabet(sentence, &phrase!(r"(¶) ?\([^()]*\)").replace_all(&allowed, "$1"));
         let subjects = clause.subjects(found.range()).into_iter().filter(|_| !alphabet.is_empty());
         claims.extend(subjects.map(|name| Claim::Alphabet(name, alphabet.clone())));
     }
@@ -69,7 +70,9 @@ pub(super) fn claims(clause: &Clause) -> Vec<Claim> {
 
 fn alphabet(sentence: &Sentence, said: &str) -> BTreeSet<char> {
     let mut named = BTreeSet::new();
-    for found in phrase!("(¶|§) ?(?:~|부터|에서) ?(¶|§)|(№) ?[와과] (№) 사이").captures_iter(said)
+    for found in
+        phrase!("(¶|§) ?(?:~|부터|에서) ?(¶|§)|(№) ?(?:[와과]|이상) (№) (?:사이|이하의 숫자)")
+            .captures_iter(said)
     {
         let mut ends =
             found.iter().skip(1).flatten().map(|it| sentence.symbol(it.as_str()).parse::<char>());
@@ -78,7 +81,7 @@ fn alphabet(sentence: &Sentence, said: &str) -> BTreeSet<char> {
         }
     }
     let listed = phrase!(
-        "(?:^| )((?:(?:¤|№|¶)(?:, ?|[와과] ))*(?:¤|№|¶))들?(?:으?로만|만|으?로 (?:이루|구성)| 중)|(¶)"
+        "(?:^| )((?:(?:¤|№|¶)(?:, ?|[와과] | 또는 ))*(?:¤|№|¶))들?(?:의 숫자|으?로만|만|으?로 (?:이루|구성)| 중)|(¶)"
     );
     for found in listed.captures_iter(said).filter_map(|found| found.get(1).or(found.get(2))) {
         let symbols =
@@ -101,7 +104,10 @@ fn alphabet(sentence: &Sentence, said: &str) -> BTreeSet<char> {
     let is_named = PATTERNS.iter().map(|pattern| pattern.is_match(said));
     let mut kinds: Vec<&str> =
         KINDS.iter().zip(is_named).filter(|it| it.1).map(|(kind, _)| kind.1).collect();
-    if !phrase!("[대소] ?문자").is_match(said) && phrase!("알파벳|영문|영어").is_match(said)
+    if !phrase!("[대소] ?문자").is_match(said)
+        && phrase!("알파벳|영문|영어").is_match(said)
+        && !named.contains(&'z')
+        && !named.contains(&'Z')
     {
         kinds.extend([KINDS[0].1, KINDS[1].1]);
     }
