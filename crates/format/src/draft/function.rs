@@ -18,14 +18,19 @@ const LINE: char = '\x1e';
 /// Inner lists up to this length are records, such as edges, rather than the rows of a grid.
 const RECORD: usize = 4;
 
+type Limits = (i128, i128);
+
 /// What is known of an argument beside the samples.
 #[derive(Clone, Debug, Default)]
 pub struct Hint {
     /// The numbers of members at which its inner lists are records, and not the rows of a grid.
     pub records: Vec<usize>,
-    /// The most that its length may be, and then that of its members. Two lengths that have
-    /// different limits are alike in the samples only by chance.
-    pub longest: [Option<i128>; 2],
+    /// The least and the most that its length may be, and then those of its members. Two lengths
+    /// that have different limits are alike in the samples only by chance, and so is one with
+    /// limits of its own and a number among the arguments.
+    pub limits: [Option<Limits>; 2],
+    /// Whether it is a grid that need not be square.
+    pub is_oblong: bool,
 }
 
 /// What one sample has for an argument.
@@ -58,7 +63,7 @@ struct Plan {
     /// The fields that can be lengths, with their value in each sample.
     sizes: Vec<(Id, Vec<Option<usize>>)>,
     /// The hidden lengths whose limits are known.
-    longest: Vec<(Id, i128)>,
+    limits: Vec<(Id, Limits)>,
     /// For each field, whether it is hidden and whether it is a string.
     kinds: Vec<(bool, bool)>,
 }
@@ -113,7 +118,7 @@ impl Plan {
             return None;
         }
         let stated = self.find(&sizes, None).is_some_and(|term| !self.kinds[term.fields()[0]].0);
-        let length = self.count(&sizes, hint.longest[0]);
+        let length = self.count(&sizes, hint.limits[0]);
         if deepest.depth == 1 && !quoted(0) {
             let line = self.line(0, Some(length), quoted);
             self.push(line, Step::Argument { rows: false });
@@ -127,12 +132,16 @@ impl Plan {
         let record =
             deepest.width.filter(|&width| even && steady && deepest.depth == 2 && width > 1);
         let is_record = |width: &usize| {
-            hint.records.contains(width) || *width <= RECORD && !square && hint.longest[1].is_none()
+            hint.records.contains(width) || *width <= RECORD && !square && hint.limits[1].is_none()
         };
         let row = match record.filter(is_record) {
             Some(width) => self.line(width, None, quoted),
             None => {
-                let width = if even { self.count(&widths, hint.longest[1]) } else { Count::Free };
+                if hint.is_oblong {
+                    let own = length.term().map(|it| it.fields()[0]).filter(|&of| self.kinds[of].0);
+                    self.sizes.retain(|(of, _)| Some(*of) != own || widths != sizes);
+                }
+                let width = if even { self.count(&widths, hint.limits[1]) } else { Count::Free };
                 let array = (deepest.depth == 2).then_some(width);
                 self.line(usize::from(array.is_none()), array, quoted)
             }
@@ -158,7 +167,7 @@ impl Plan {
     }
 
     /// What states these lengths already: an unused argument if there is one.
-    fn find(&self, lengths: &[Option<usize>], longest: Option<i128>) -> Option<Term> {
+    fn find(&self, lengths: &[Option<usize>], limits: Option<Limits>) -> Option<Term> {
         let used: Vec<Term> = self.parts.iter().flat_map(Part::terms).collect();
         let terms = [0, -1].into_iter().flat_map(|plus| {
             let fits = move |(length, size): (&Option<usize>, &Option<usize>)| {
@@ -168,11 +177,12 @@ impl Plan {
             };
             // One list that is shorter than another by one is mostly so by chance.
             let differs = move |of: Id| {
-                self.longest
-                    .iter()
-                    .any(|&(id, most)| id == of && longest.is_some_and(|it| it != most))
+                self.limits.iter().any(|&(id, own)| id == of && limits.is_some_and(|it| it != own))
             };
-            let likely = move |of: Id| (plus == 0 || !self.kinds[of].0) && !differs(of);
+            let likely = move |of: Id| match self.kinds[of].0 {
+                true => plus == 0 && !differs(of),
+                false => limits.is_none(),
+            };
             let sizes = self.sizes.iter().filter(move |(of, _)| likely(*of));
             let sizes = sizes.filter(move |(_, sizes)| lengths.iter().zip(sizes).all(fits));
             sizes.map(move |&(of, _)| Term::Linear { times: 1, of, plus })
@@ -181,13 +191,13 @@ impl Plan {
     }
 
     /// A count with these values, which is a new hidden one if nothing states them.
-    fn count(&mut self, lengths: &[Option<usize>], longest: Option<i128>) -> Count {
-        Count::Tied(self.find(lengths, longest).unwrap_or_else(|| {
+    fn count(&mut self, lengths: &[Option<usize>], limits: Option<Limits>) -> Count {
+        Count::Tied(self.find(lengths, limits).unwrap_or_else(|| {
             let (first, known) = (self.kinds.len(), lengths.iter().flatten().next());
             let all = lengths.iter().map(|length| length.or(known.copied()).unwrap_or(0));
             let all: Vec<usize> = all.collect();
             self.kinds.push((true, false));
-            self.longest.extend(longest.map(|most| (first, most)));
+            self.limits.extend(limits.map(|it| (first, it)));
             self.sizes.push((first, all.iter().copied().map(Some).collect()));
             self.push(Part::Line(Line { first, singles: 1, array: None }), Step::Length(all));
             Term::plain(first)

@@ -140,9 +140,17 @@ pub(super) fn rules(reading: &mut Reading, passages: &[Passage], unread: &[&Pass
 /// The words that a statement would use for a rule.
 fn hint(test: &str) -> Option<&'static regex_lite::Regex> {
     let hints = [
-        (regex!("^distinct|!="), regex!("다[른르릅]|중복|같은|같지|겹치|자신|유일|한 ?번|순열")),
+        (
+            regex!("^distinct|!="),
+            regex!("다[른르릅]|유일|한 ?번|순열|(중복|같[은지]|겹치|자신).*[없않]"),
+        ),
         (regex!("^connected"), regex!("연결|이동|경로|갈 수|도달|항상")),
-        (regex!("^sorted|^rising"), regex!("순서|순으로|정렬|차순|증가")),
+        (
+            regex!("^sorted|^rising"),
+            regex!(
+                "순(서대?|으)로 .*(주어|들어|담|나타|세[우웠])|정렬|차순|증가(하는 순|한다|합니)"
+            ),
+        ),
         (regex!("^count.* in "), regex!("개수|이하|최대")),
         (regex!("^count"), regex!("하나|한 ?[개번칸명]|1 ?개|적어도|개수|항상")),
         (regex!(r"^sum|^\w+ \+"), regex!("합")),
@@ -150,7 +158,7 @@ fn hint(test: &str) -> Option<&'static regex_lite::Regex> {
         (regex!("^symmetric"), regex!("대칭|같[다습]|양방향")),
         (regex!(r"\[i\]\[i\]"), regex!("자기|자신|대각|항상 0|i, ?i")),
         (regex!(r"^\w+ <=? \w+$"), regex!("보다|항상|진입|구간")),
-        (regex!(r"^\w+\["), regex!("항상|시작|출발|왼쪽 위|좌측 상단")),
+        (regex!(r"^\w+\["), regex!("항상|시작 ?[칸위지]|출발|왼쪽 위|좌측 상단")),
     ];
     hints.into_iter().find(|(rule, _)| rule.is_match(test)).map(|(_, words)| words)
 }

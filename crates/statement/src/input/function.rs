@@ -118,18 +118,37 @@ fn element(parameter: &str, parameters: &[String], passages: &[Passage]) -> Opti
 
 /// What the statement shows of a parameter's shape.
 pub(super) fn hint(parameter: &str, parameters: &[String], passages: &[Passage]) -> Hint {
-    let longest = |depth: usize| {
+    let limits = |depth: usize| {
         let is_it = |it: &Name| {
             (&it.word[..], it.indices.len(), it.measure) == (parameter, depth, Measure::Length)
         };
-        passages.iter().flat_map(|it| &it.facts).find_map(|fact| match &fact.claim {
-            Claim::Compare(Expr::Name(name), Order::AtMost, most) if is_it(name) => most.constant(),
-            _ => None,
-        })
+        let end = |is_high| {
+            passages.iter().flat_map(|it| &it.facts).find_map(|fact| match (&fact.claim, is_high) {
+                (Claim::Compare(Expr::Name(name), Order::AtMost, end), true)
+                | (Claim::Compare(end, Order::AtMost, Expr::Name(name)), false)
+                    if is_it(name) =>
+                {
+                    end.constant()
+                }
+                _ => None,
+            })
+        };
+        // "n = a의 길이" and "a의 길이는 n-1" tie it to an argument.
+        let is_tied = passages.iter().flat_map(|it| &it.facts).any(|fact| {
+            let names = fact.claim.names();
+            let is_argument =
+                |it: &&Name| it.measure == Measure::Value && parameters.contains(&it.word);
+            matches!(fact.claim, Claim::Compare(_, Order::Equal, _))
+                && names.iter().any(|it| is_it(it))
+                && names.iter().any(is_argument)
+        });
+        Some((end(false).unwrap_or(1), end(true)?)).filter(|_| !is_tied)
     };
+    let [height, width] = aliases(parameter, false, passages);
+    let is_oblong = height.zip(width).is_some_and(|(height, width)| height != width);
     let records =
         (2..=RECORD).filter(|&width| row(parameter, parameters, width, passages).is_some());
-    Hint { records: records.collect(), longest: [0, 1].map(longest) }
+    Hint { records: records.collect(), limits: [0, 1].map(limits), is_oblong }
 }
 
 /// The words before a parameter where the story hands it over: "선수의 이름이 담긴 배열".

@@ -50,7 +50,7 @@ impl Bounds<'_> {
             (?<word>이상|이하|이내|미만|(?:넘|초과하)[가-힣]{{0,2}}지[는도]? ?(?:않|못)|초과)"
         ));
         let before = phrase!(
-            "(?<word>최대|많아야|최소|적어도)한? ?(?<limit>§)(?<unit> ?(?:개|명|번|글자|자리|자|마리|문제|줄))?"
+            "(?<word>최대|많아야|최소|적어도)한? ?(?:길이[는가]? )?(?<limit>§)(?<unit> ?(?:개|명|번|글자|자리|자|마리|문제|줄))?"
         );
         let not = phrase!("(?:^|, )(?<limit>№)[이가] (?<word>아)[니닌닙]");
         for found in [after, before, not].iter().flat_map(|words| words.captures_iter(said)) {

@@ -21,7 +21,7 @@ pub(super) fn clauses(sentence: &Sentence) -> Vec<Clause<'_>> {
     // These end a verb or an adverb, and no topic.
     let verb = phrase!(
         "(([하되있없않같작많적넘높낮잇받갖짧남]|나타내|주어지|가지|이루|만드\
-        |[가-힣]라|[가-힣]다|보다|부터|까지|에서|으로|경우에?|때에?|줄에?|줄 ?각각에|입력에|또|№ ?개|하나)[은는])$"
+        |[가-힣]라|[가-힣]다|보다|부터|까지|에서|으로|경우에?|때에?|줄에?|줄 ?각각에|입력에|또|혹|№ ?개|하나)[은는])$"
     );
     let mut starts = vec![(0, 0, 0)];
     for mark in phrase!("[은는](?:[ ,]|$)| ?: ").find_iter(text) {

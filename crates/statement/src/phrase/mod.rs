@@ -47,7 +47,7 @@ fn told(sentence: &Sentence) -> Sentence {
     else {
         return sentence.clone();
     };
-    let before = phrase!("^.*(며|주어지고),").find(&sentence.masked[..denial.start()]);
+    let before = phrase!("^.*((며|주어지고),|이하로 )").find(&sentence.masked[..denial.start()]);
     sentence.only(before.map_or("", |it| it.as_str()))
 }
 

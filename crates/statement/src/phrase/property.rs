@@ -130,7 +130,8 @@ fn never_twice(sentence: &Sentence, topic: &[Name]) -> Option<Vec<Name>> {
         | (?:같은|동일한|중복된|중복되는)\ (?<after>[가-힣]+[^이가은는을를에도인의로\ ]\ [가-힣]+[이가은는]\ |¤?[가-힣]+) | 중복 | 겹[치쳐] | 여러\ 번 | №\ ?[번명]\ 이상 | 같지 ) [^,]{{0,30}} {NEVER}"
     ));
     let found = twice.captures(&text).filter(|_| {
-        !text.contains("수 없") || phrase!("중복될|같은 .*№ ?[개명] 이상").is_match(&text)
+        !regex!("(수|필요[는가]) 없").is_match(&text)
+            || phrase!("중복될|같은 .*№ ?[개명] 이상").is_match(&text)
     })?;
     // That is said of whole rows.
     if phrase!(r"쌍|¤\) ?[이가] ?같").is_match(&text) {
