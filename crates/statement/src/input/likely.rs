@@ -147,7 +147,7 @@ pub(super) fn lengths(reading: &mut Reading) {
             );
         }
         let changes = if has_length && !field.seen.is_word {
-            vec![no_leading_zero(fields, id)]
+            vec![no_leading_zero(fields, id, false)]
         } else if let Some((of, length)) = told_length(fields, id).filter(|_| !has_length) {
             let end =
                 |is_high| Bound { of: of.clone(), is_high, limit: length.clone(), is_weak: false };

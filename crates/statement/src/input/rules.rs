@@ -69,8 +69,14 @@ pub(super) fn readings(
             let is_digits = |&id: &Id| {
                 (edits.has_length(id) || fields[id].width.is_some()) && fields[id].is_digits()
             };
-            let rules = (0..fields.len()).filter(is_digits).map(|id| no_leading_zero(fields, id));
-            vec![rules.collect(), vec![Change::Nothing]]
+            let ids = Vec::from_iter((0..fields.len()).filter(is_digits));
+            if ids.is_empty() {
+                return vec![vec![Change::Nothing]];
+            }
+            // A sample may show that 0 itself is allowed.
+            let rules =
+                |but_zero| ids.iter().map(|&id| no_leading_zero(fields, id, but_zero)).collect();
+            vec![rules(false), rules(true)]
         }
         Property::Present { is_once } => {
             let counted = |name: &Name| Name { measure: Measure::Amount, ..name.clone() };
@@ -113,8 +119,9 @@ fn same_length(fields: &[Field]) -> Vec<Vec<Change>> {
     pairs.chain(lists).map(rule).collect()
 }
 
-pub(super) fn no_leading_zero(fields: &[Field], id: Id) -> Change {
-    Change::rule(format!("{}[0] != \"0\"", fields[id].name), id, fields[id].seen.repeats.len())
+pub(super) fn no_leading_zero(fields: &[Field], id: Id, but_zero: bool) -> Change {
+    let test = if but_zero { r#"$[0] != "0" or len($) == 1"# } else { r#"$[0] != "0""# };
+    Change::rule(test.replace('$', &fields[id].name), id, fields[id].seen.repeats.len())
 }
 
 /// A rule on all of a field, which `$` stands for.
