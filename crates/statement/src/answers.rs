@@ -15,7 +15,7 @@ pub enum Answers {
     Several,
 }
 
-pub(crate) fn read(sections: &[Section]) -> Answers {
+pub(crate) fn read(sections: &[Section], has_checker: bool) -> Answers {
     let has_output = lines(sections, Kind::Output).next().is_some();
     let kinds = if has_output { [Kind::Output, Kind::Limits] } else { [Kind::Story, Kind::Limits] };
     let all = kinds.into_iter().flat_map(|kind| lines(sections, kind));
@@ -25,11 +25,11 @@ pub(crate) fn read(sections: &[Section]) -> Answers {
         sentences.iter().filter(answering).any(|it| pattern.is_match(it))
     };
     let any_order = regex!(
-        "순서[는가와에]? ?(상관|관계|무관|중요하지|자유|아무렇게)|(임의의|아무|어떤|어떠한) 순서(대)?로"
+        "순서[는가와에]? ?(상관|관계|무관|중요하지|자유|아무렇게|마음대로)|(임의의|아무|어떤|어떠한) 순서(대)?로"
     );
     let several = regex!(
         r"(?x) 아무 \s? (거|것|[가-힣]{1,4}\s?)?이?나\s | 임의[의로] \s .{0,12} (하나|출력|return)
-        | (여러|여럿|(둘|두\s[개가]지?)\s이상|다수) .{0,40} (하나|한\s?가지|한\s?개|한\s곳.{0,5})[만를]?을? \s? (출력|return|반환)
+        | (여러|여럿|(둘|두\s[개가]지?)\s이상|다수|답\s중) .{0,40} (하나|한\s?(가지|개|명)|한\s곳.{0,5})[만를]?을? \s? (출력|return|반환)
         | (어떤|어느|무엇) .{0,12} (출력|return|반환) \s? (해도|하여도|하더라도)"
     );
     let tie_is_broken = regex!("가장|사전 ?순|제일");
@@ -38,9 +38,13 @@ pub(crate) fn read(sections: &[Section]) -> Answers {
     let is_several =
         sentences.iter().filter(answering).any(|it| is_free(it) && !any_order.is_match(it));
     match sentences.iter().find_map(|sentence| tolerance(sentence)) {
-        _ if is_several => Answers::Several,
+        // What is compared may be something that the output only leads to.
+        _ if is_several || any(regex!("[^값력답]을 정답과 비교|[^수과]를 정답과 비교")) => {
+            Answers::Several
+        }
         Some(error) => Answers::Near(error),
         None if any(any_order) => Answers::AnyOrder,
+        None if has_checker || any(regex!("정답으로 인정")) => Answers::Several,
         None => Answers::Exact,
     }
 }

@@ -5,6 +5,7 @@ use crate::{
     section::{Kind, Section},
 };
 
+pub(crate) const CHECKER: &str = "스페셜 저지";
 /// A title is no longer than this many characters.
 const TITLE: usize = 100;
 
@@ -12,6 +13,8 @@ const TITLE: usize = 100;
 pub(crate) struct Head {
     pub title: Option<String>,
     pub origin: Option<String>,
+    /// Whether it has BOJ's label for a problem with a checker.
+    pub has_checker: bool,
 }
 
 /// `text` is the whole page, whose addresses the sections no longer have.
@@ -33,7 +36,9 @@ pub(crate) fn read(text: &str, sections: &mut Vec<Section>) -> Head {
     for section in sections {
         section.blocks.retain(|block| block.text().and_then(saved_origin).is_none());
     }
-    Head { title, origin }
+    let has_checker = head.iter().filter_map(Block::text).any(|it| it.contains(CHECKER))
+        && !title.iter().any(|it| it.contains(CHECKER));
+    Head { title, origin, has_checker }
 }
 
 /// The origin as our own Markdown states it.

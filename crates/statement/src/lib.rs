@@ -95,7 +95,7 @@ impl Statement {
         let text = page::tidy(text);
         let mut sections = section::sections(page::Page::read(&text)?);
         let limits = limits::take(&mut sections);
-        let head::Head { title, origin } = head::read(&text, &mut sections);
+        let head::Head { title, origin, has_checker } = head::read(&text, &mut sections);
         let (examples, parameters) = examples::take(&mut sections);
         sections.retain(|it| it.kind != Kind::Examples && it.blocks.iter().any(page::Block::shows));
         let has = |kind| sections.iter().any(|section| section.kind == kind);
@@ -110,11 +110,12 @@ impl Statement {
             return Err(say::no_statement());
         }
         let source = origin.iter().map(|origin| format!("출처: {origin}"));
-        let facts: Vec<String> = source.chain(limits.lines()).collect();
+        let label = has_checker.then(|| head::CHECKER.to_owned());
+        let facts: Vec<String> = source.chain(label).chain(limits.lines()).collect();
         let markdown =
             markdown::write(title.as_deref(), &facts, &sections, &examples, parameters.as_deref());
         let limits::Limits { time, times, no_extra_time, megabytes } = limits;
-        let answers = answers::read(&sections);
+        let answers = answers::read(&sections, has_checker);
         Ok(Self {
             title,
             origin,

@@ -161,6 +161,9 @@ fn the_output_says_how_answers_are_taken() {
         ("정답과의 차이가 0.01 이하이면 된다.", Answers::Near(0.01)),
         ("이름을 한 줄에 하나씩 적되, 순서는 상관없다.", Answers::AnyOrder),
         ("길이 여럿이면 아무거나 적는다.", Answers::Several),
+        ("되는 답 중 하나만 출력한다.", Answers::Several),
+        ("자리를 적는다. 그 거리를 정답과 비교해 오차가 0.01 이하면 된다.", Answers::Several),
+        ("넓이를 적는다. 엇비슷하면 정답으로 인정한다.", Answers::Several),
     ];
     for (output, answers) in all {
         assert_eq!(
@@ -169,6 +172,14 @@ fn the_output_says_how_answers_are_taken() {
             "{output}"
         );
     }
+}
+
+#[test]
+fn the_label_of_a_special_judge_allows_several_answers() {
+    let copied = read(&cases::BOJ_COPY.replace("상자 성공", "상자 성공스페셜 저지"));
+    let saved = read(&copied.markdown);
+    assert_eq!((copied.answers, saved.answers), (Answers::Several, Answers::Several));
+    assert_eq!((saved.title.as_deref(), saved.markdown), (Some("감귤 상자"), copied.markdown));
 }
 
 #[test]
