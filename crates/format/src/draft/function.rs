@@ -137,6 +137,7 @@ impl Plan {
         let row = match record.filter(is_record) {
             Some(width) => self.line(width, None, quoted),
             None => {
+                // Its own hidden length must not be found as its width.
                 if hint.is_oblong {
                     let own = length.term().map(|it| it.fields()[0]).filter(|&of| self.kinds[of].0);
                     self.sizes.retain(|(of, _)| Some(*of) != own || widths != sizes);

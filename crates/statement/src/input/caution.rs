@@ -153,7 +153,7 @@ fn hint(test: &str) -> Option<&'static regex_lite::Regex> {
         ),
         (regex!("^count.* in "), regex!("개수|이하|최대")),
         (regex!("^count"), regex!("하나|한 ?[개번칸명]|1 ?개|적어도|개수|항상")),
-        (regex!(r"^sum|^\w+ \+"), regex!("합")),
+        (regex!(r"^sum|^\w+ \+"), regex!("합[이은을]")),
         (regex!("^border"), regex!("테두리|가장자리|마지막 행|둘러|바깥|외곽")),
         (regex!("^symmetric"), regex!("대칭|같[다습]|양방향")),
         (regex!(r"\[i\]\[i\]"), regex!("자기|자신|대각|항상 0|i, ?i")),

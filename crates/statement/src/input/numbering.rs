@@ -46,7 +46,7 @@ fn vertices(fields: &[Field], id: Id) -> Option<Id> {
     let Field { seen, .. } = &fields[id];
     let is_pair = seen.in_table && seen.line.first == id && seen.line.singles > 1;
     let rows = fields[id].rows().filter(|_| is_pair)?;
-    // What has a list of its own may be something else than the vertices that are counted with the rows.
+    // Vertices are mostly counted on the same line as the edges.
     let mut all = Vec::from_iter(sizes(fields, id));
     all.sort_by_key(|&of| fields[of].seen.line != fields[rows].seen.line);
     let size = all.into_iter().find(|&of| match fields[id].has_one_row_less() {
