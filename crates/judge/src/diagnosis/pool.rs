@@ -84,7 +84,7 @@ impl<'a> Pool<'a> {
         }));
         listed.sort_by_key(|it| it.0);
 
-        let (mut cases, mut seen) = (Vec::new(), HashSet::new());
+        let (mut cases, mut seen) = (Vec::<Case>::new(), HashSet::new());
         for test in given.map(|it| Test::Given(it, None)).chain(listed.into_iter().map(|it| it.1)) {
             let is_first = seen.is_empty();
             if !is_first && (cases.is_empty() || cases.len() == MOST_TESTS || is_over()) {
@@ -93,9 +93,10 @@ impl<'a> Pool<'a> {
             let mode = RunMode::warm(&NEVER).with_patience((!is_first).then_some(PATIENCE));
             let answered = referee.input(&test, &mode).and_then(|case| {
                 let is_new = seen.insert((Arc::clone(&case.text), case.is_second_call));
-                let is_wanted = is_first
-                    || found.flaky && case.text == found.case.text
-                    || is_new && case.text.len() <= LARGEST;
+                if !is_new && found.flaky && case.text == found.case.text {
+                    return Ok(cases.first().cloned());
+                }
+                let is_wanted = is_first || is_new && case.text.len() <= LARGEST;
                 let answer = is_wanted.then(|| referee.answer_if_any(&case, &mode)).transpose()?;
                 Ok(answer.map(|it| Case {
                     answer: it.map(|it| it.text),
