@@ -69,11 +69,9 @@ fn spans(first: &Field, second: &Field, passages: &[Passage]) -> bool {
         })
 }
 
-/// Single places such as `Sx Sy` and `Ex Ey` differ, and so do "두 노드" or "두 벽장" on a line of their own.
-pub(super) fn places(reading: &mut Reading) {
+/// "두 노드" or "두 벽장" on a line of their own differ.
+pub(super) fn pairs(reading: &mut Reading) {
     let fields = reading.fields;
-    let is_place =
-        |&id: &Id| ends_place(fields, id) && !fields[id].is_list() && fields[id].name.len() > 1;
     for (id, field) in
         fields.iter().enumerate().filter(|(id, it)| it.seen.line.fields() == (*id..id + 2))
     {
@@ -87,6 +85,13 @@ pub(super) fn places(reading: &mut Reading) {
             reading.offer(vec![Change::rule(test, id + 1, field.depth())], None);
         }
     }
+}
+
+/// Single places such as `Sx Sy` and `Ex Ey` differ.
+pub(super) fn places(reading: &mut Reading) {
+    let fields = reading.fields;
+    let is_place =
+        |&id: &Id| ends_place(fields, id) && !fields[id].is_list() && fields[id].name.len() > 1;
     let all: Vec<Id> = (1..fields.len()).filter(is_place).collect();
     for (at, &last) in all.iter().enumerate() {
         for &other in &all[..at] {

@@ -108,6 +108,7 @@ pub(crate) fn format(
         numbering::parents(&mut reading);
         numbering::subsets(&mut reading);
         custom::intervals(&mut reading, &passages);
+        custom::pairs(&mut reading);
         custom::places(&mut reading);
         custom::points(&mut reading, &passages);
         custom::marks(&mut reading);
