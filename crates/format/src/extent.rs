@@ -33,6 +33,9 @@ fn combine(op: Op, a: Interval, b: Interval) -> Interval {
         _ if a.0 == a.1 && b.0 == b.1 => corners[0].map_or(ANY, |known| (known, known)),
         _ if op.is_condition() => (0, 1),
         Op::Remainder => (0, b.0.saturating_abs().max(b.1.saturating_abs())),
+        Op::Gcd => {
+            (0, [a.0, a.1, b.0, b.1].map(i128::saturating_abs).into_iter().fold(0, i128::max))
+        }
         Op::Divide if b.0 <= 0 && 0 <= b.1 => {
             hull([a, (a.1.saturating_neg(), a.0.saturating_neg())])
         }

@@ -149,6 +149,7 @@ fn apply(op: Op, a: Interval, b: Interval) -> Option<Interval> {
             }
             _ => Some((0, b.0.checked_abs()?.max(b.1.checked_abs()?) - 1)),
         },
+        Op::Gcd => None,
         Op::Power if b.0 != b.1 => None,
         Op::Power if a.0 < 0 && 0 < a.1 => corners(op).map(|(low, high)| (low.min(0), high)),
         _ => corners(op),

@@ -1,4 +1,4 @@
-//! The named rules: `distinct`, `sorted`, `rising`, `symmetric`, and those of graphs.
+//! The named rules: `distinct`, `sorted`, `rising`, `symmetric`, `balanced`, and those of graphs.
 
 use std::{
     cmp::Ordering,
@@ -8,7 +8,7 @@ use std::{
 use super::{Evaluator, Stop, Worked};
 use crate::{
     data::{Cell, Data, Spot},
-    syntax::{FieldId, Place, Property},
+    syntax::{FieldId, Place, Property, character, unmatched},
 };
 
 /// Columns of one length, side by side.
@@ -211,6 +211,9 @@ impl Evaluator {
                 (0..table.length)
                     .find(|&it| !table.edge(data, it).is_some_and(|it| seen.insert(it)))
             }
+            Property::Balanced => unmatched(
+                (0..table.length).map(|it| character(data.value(table.cell(0, it))).unwrap_or(' ')),
+            ),
             Property::Acyclic => table.backward(data).first().copied(),
             Property::Mirrored => data.mirror_images(grid, field).map_or(Some(0), |mut pairs| {
                 let unlike = pairs.find(|&[upper, lower]| data.value(upper) != data.value(lower));

@@ -12,18 +12,20 @@ use super::{
 use crate::syntax::{Expr, Kind, Length, Op, Place, Property, Set, Span, Total};
 
 /// A call of each function, to show when one is called wrongly.
-const EXAMPLES: [&str; 15] = [
+const EXAMPLES: [&str; 17] = [
     "count(A, 0)",
     "sum(A)",
     "min(A)",
     "max(A)",
     "len(A)",
     "abs(x)",
+    "gcd(a, b)",
     "border(A)",
     "distinct(r, c)",
     "rising(A)",
     "sorted(A)",
     "symmetric(A)",
+    "balanced(s)",
     "simple(u, v)",
     "acyclic(u, v)",
     "tree(u, v)",
@@ -62,6 +64,10 @@ impl Parser<'_> {
                     self.single(next).and_then(|next| self.combine(op, so_far, next, span))
                 })?
             }
+            ("gcd", [a, b]) => {
+                let [a, b] = [self.whole(a)?, self.whole(b)?].map(|it| (it, Type::Number(0)));
+                self.combine(Op::Gcd, a, b, span)?
+            }
             ("count", [list, values]) => {
                 let list = self.list(list)?;
                 let places = self.type_of(list.field).places();
@@ -82,6 +88,7 @@ impl Parser<'_> {
                 let grid = self.list(grid)?;
                 has(self.symmetry(&grid, span)?, vec![grid])
             }
+            ("balanced", [word]) => has(Property::Balanced, vec![self.list(word)?]),
             ("simple" | "acyclic" | "tree" | "connected", [from, to]) => {
                 let edges = vec![self.list(from)?, self.list(to)?];
                 // This also refuses ends that are no vertices.

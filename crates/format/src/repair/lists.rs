@@ -1,4 +1,4 @@
-//! Builds lists that are distinct, sorted or symmetric.
+//! Builds lists that are distinct, sorted, symmetric or balanced.
 
 use std::{collections::HashSet, hash::Hash};
 
@@ -6,7 +6,7 @@ use super::Repairer;
 use crate::{
     data::{Cell, Data, Spot},
     eval::Table,
-    syntax::{Expr, Place, Property},
+    syntax::{BRACKETS, Expr, Place, Property, code},
 };
 
 /// How often a repeated row is drawn again before the untaken rows are gone through in order.
@@ -31,6 +31,7 @@ impl Repairer<'_> {
             _ if !changeable => None,
             Property::Distinct => self.separate(&table, whole),
             Property::Simple => self.separate(&table, |data, index| table.edge(data, index)),
+            Property::Balanced => self.balance(&table),
             Property::Acyclic => self.orient(&table),
             Property::Mirrored => self.mirror(grid, &table),
             Property::Undirected(first) => {
@@ -136,6 +137,31 @@ impl Repairer<'_> {
             }
         }
         stepped.is_some()
+    }
+
+    /// Turns round the brackets that cannot stay as they are. An odd one becomes another symbol.
+    fn balance(&mut self, table: &Table) -> Option<()> {
+        let pair =
+            |value| BRACKETS.map(|it| it.map(code)).into_iter().find(|it| it.contains(&value));
+        let mut cells = Vec::from_iter((0..table.length).map(|it| table.cell(0, it)));
+        cells.retain(|&cell| pair(self.data.get(cell)).is_some());
+        let values = self.domain(*cells.first()?);
+        if cells.len() % 2 == 1 {
+            let other = values.iter().find(|&it| pair(it).is_none())?;
+            let odd = cells.remove(self.dice.below(cells.len()));
+            self.set(odd, other);
+        }
+        let mut open = Vec::new();
+        for (at, &cell) in cells.iter().enumerate() {
+            let [first, last] = pair(self.data.get(cell))?;
+            let closes = self.data.get(cell) == last || open.len() == cells.len() - at;
+            let value = open.pop_if(|_| closes).unwrap_or_else(|| {
+                open.push(last);
+                first
+            });
+            values.contains(value).then(|| self.set(cell, value))?;
+        }
+        Some(())
     }
 
     /// Copies each cell across the diagonal, from the side that a rule has a say in.

@@ -39,6 +39,7 @@ pub(crate) enum Op {
     Power,
     Min,
     Max,
+    Gcd,
     Equal,
     Unequal,
     Less,
@@ -65,6 +66,8 @@ pub(crate) enum Property {
     Mirrored,
     /// `symmetric` of adjacency lists, whose first row is this vertex.
     Undirected(Box<Expr>),
+    /// Characters whose brackets all match.
+    Balanced,
     /// Edges with no loop, and no two between the same vertices.
     Simple,
     /// Directed edges with no cycle.
@@ -102,6 +105,8 @@ impl Op {
             Self::Power => a.checked_pow(b.try_into().ok()?)?,
             Self::Min => a.min(b),
             Self::Max => a.max(b),
+            Self::Gcd if b == 0 => a.checked_abs()?,
+            Self::Gcd => self.apply(b, a.checked_rem(b)?)?,
             Self::Equal => (a == b).into(),
             Self::Unequal => (a != b).into(),
             Self::Less => (a < b).into(),

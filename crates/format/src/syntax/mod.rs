@@ -146,6 +146,22 @@ pub(crate) fn character(code: i64) -> Option<char> {
     char::from_u32(u32::try_from(code.checked_add(i64::from(b'0'))?).ok()?)
 }
 
+/// Each kind of bracket: the one that opens, and the one that closes.
+pub(crate) const BRACKETS: [[char; 2]; 3] = [['(', ')'], ['[', ']'], ['{', '}']];
+
+/// The place of the first bracket that has no match.
+pub(crate) fn unmatched(text: impl Iterator<Item = char>) -> Option<usize> {
+    let mut open = Vec::new();
+    for (at, symbol) in text.enumerate() {
+        match BRACKETS.iter().find(|pair| pair.contains(&symbol)) {
+            Some(&[first, last]) if symbol == first => open.push((at, last)),
+            Some(_) if open.pop().is_none_or(|it| it.1 != symbol) => return Some(at),
+            _ => {}
+        }
+    }
+    open.first().map(|it| it.0)
+}
+
 /// Spaces of every width, and the invisible marks that come along with pasted text.
 pub(crate) fn is_blank(symbol: char) -> bool {
     symbol.is_whitespace() || matches!(symbol, '\u{feff}' | '\u{200b}')
