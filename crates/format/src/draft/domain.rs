@@ -130,18 +130,7 @@ impl Sketch {
 
     /// Whether a field is the first token of lines of several forms.
     pub(super) fn is_key(&self, id: Id) -> bool {
-        let line = self.fields[id].line;
-        id == line.first && line.array.is_some() && self.forms(line.singles().end).is_some()
-    }
-
-    /// An array's length after each first token of its line, if that token tells it.
-    pub(super) fn forms(&self, id: Id) -> Option<Vec<(&str, usize)>> {
-        let (array, key) = (&self.fields[id], &self.fields[self.fields[id].line.first]);
-        let few = key.integers().is_none_or(|keys| keys.least >= 0 && keys.most < 10);
-        let plain =
-            key.template.is_none() && key.places == 0 && self.roles[key.line.first] != Role::Count;
-        let forms = array.forms.as_ref().filter(|forms| few && plain && forms.len() > 1)?;
-        Some(forms.iter().map(|(key, &width)| (key.as_str(), width)).collect())
+        self.fields.get(id + 1).is_some_and(|rest| !rest.forms.is_empty())
     }
 
     fn integers(&self, id: Id, Extent { least, most }: Extent<i64>) -> String {

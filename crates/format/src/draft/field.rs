@@ -6,7 +6,9 @@ use std::{
 };
 
 use super::{
-    decimal_places, integer, is_bits,
+    decimal_places,
+    forms::{self, Form},
+    integer, is_bits,
     shape::{Count, Id, Line, Term},
 };
 
@@ -108,8 +110,13 @@ pub(super) struct Field {
     pub(super) widths: Option<Extent<usize>>,
     pub(super) times: Option<Extent<usize>>,
     pub(super) ties: Vec<Tie>,
-    /// For an array, its length after each first token of its line, for as long as that tells it.
-    pub(super) forms: Option<BTreeMap<String, usize>>,
+    /// All that it was to be compared with.
+    pub(super) terms: Vec<Term>,
+    /// For an array that may be the rest of a query, what it has held so far; and later, its forms.
+    pub(super) after_keys: Option<forms::Seen>,
+    pub(super) forms: Vec<Form>,
+    /// If it is part of a form, the field that tells the form, and what that has then.
+    pub(super) key: Option<(Id, String)>,
 
     /// The tokens, one a line, of the samples that are small enough to look for rules in.
     text: String,
@@ -135,7 +142,8 @@ impl Field {
             repeats: repeats.to_vec(),
             in_table,
             symbols: Some(BTreeMap::new()),
-            forms: (array == Some(Count::Free) && line.singles > 0).then(BTreeMap::new),
+            terms: terms.to_vec(),
+            after_keys: (array == Some(Count::Free) && line.singles == 1).then(BTreeMap::new),
             ties: terms.iter().map(tie).collect(),
             ..Self::default()
         }
@@ -199,15 +207,6 @@ impl Field {
             Extent::widen(&mut self.decimals, value);
         }
         value
-    }
-
-    /// Notes how long the array was on a line that starts with `key`.
-    pub(super) fn see_form(&mut self, key: &str, width: usize) {
-        self.forms.take_if(|forms| {
-            let known = forms.get(key).copied();
-            known.or_else(|| forms.insert(key.to_owned(), width));
-            known.is_some_and(|known| known != width) || forms.len() > SYMBOLS
-        });
     }
 
     /// The values, if every token was an integer.

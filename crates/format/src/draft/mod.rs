@@ -7,6 +7,7 @@
 mod cost;
 mod domain;
 mod field;
+mod forms;
 mod function;
 mod heading;
 mod input;
@@ -65,7 +66,13 @@ pub struct Sketch {
 }
 
 impl Sketch {
-    fn new(purpose: Purpose, function: bool, parts: Vec<Part>, mut fields: Vec<Field>) -> Self {
+    fn new(
+        purpose: Purpose,
+        function: bool,
+        (parts, mut fields): (Vec<Part>, Vec<Field>),
+        told_forms: &[(String, usize)],
+    ) -> Self {
+        forms::split(&parts, &mut fields, told_forms);
         field::untie_words(&mut fields);
         template::split(&mut fields);
         let roles = role::roles(&parts, &fields);
@@ -170,12 +177,12 @@ fn guess(
     let (parts, fields) = if function {
         function::read(samples, &[])?
     } else {
-        input::read(samples, &|_| 0.0).ok_or_else(say::no_layout)?
+        input::read(samples, &|_, _| 0.0).ok_or_else(say::no_layout)?
     };
     if purpose == Purpose::Layout && input::is_shapeless(&parts) {
         return Err(say::no_layout());
     }
-    let sketch = Sketch::new(purpose, function, parts, fields);
+    let sketch = Sketch::new(purpose, function, (parts, fields), &[]);
     let slots = sketch.slots();
     let checked = |rules: &[&rules::Rule]| {
         let text = sketch.write(&slots, rules, locale);
@@ -203,7 +210,7 @@ fn lines(sample: &str) -> impl DoubleEndedIterator<Item = &str> + Clone {
     sample.lines().map(|line| line.trim_matches(is_blank)).filter(|line| !line.is_empty())
 }
 
-fn tokens(line: &str) -> impl Iterator<Item = &str> {
+fn tokens(line: &str) -> impl Iterator<Item = &str> + Clone {
     line.split(is_blank).filter(|token| !token.is_empty())
 }
 

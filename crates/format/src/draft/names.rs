@@ -32,7 +32,7 @@ fn wanted(field: &Field, role: Role) -> &'static str {
         Role::Index { kind: Index::Axis(0), .. } => "r",
         Role::Index { kind: Index::Axis(_), .. } => "c",
         _ if field.is_piece => "a b c d e f g h p q x y z",
-        _ if field.forms.is_some() => "x y",
+        _ if field.key.is_some() => "x y z p q",
         _ if field.array.is_some() => "A B C D",
         _ if word && alone => "S P W",
         _ if word => "s t p",

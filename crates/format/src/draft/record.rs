@@ -51,7 +51,7 @@ fn declare(parts: &[Part], repeats: &[Count], mut terms: Vec<Term>, fields: &mut
 pub(super) fn record<'a>(
     parts: &[Part],
     fields: &mut [Field],
-    lines: impl Iterator<Item = impl Iterator<Item = &'a str>> + Clone,
+    lines: impl Iterator<Item = impl Iterator<Item = &'a str> + Clone> + Clone,
     gaps: &[bool],
     keep: bool,
 ) -> Option<()> {
@@ -73,7 +73,7 @@ struct Recorder<'f, L> {
     time: Option<u32>,
 }
 
-impl<'a, L: Iterator<Item: Iterator<Item = &'a str>>> Reader for Recorder<'_, L> {
+impl<'a, L: Iterator<Item: Iterator<Item = &'a str> + Clone>> Reader for Recorder<'_, L> {
     fn lines_left(&self) -> usize {
         self.left
     }
@@ -95,9 +95,8 @@ impl<'a, L: Iterator<Item: Iterator<Item = &'a str>>> Reader for Recorder<'_, L>
         let rest = match line.array {
             Some(_) => {
                 let array = &mut self.fields[line.singles().end];
-                let (width, _) = array.see(tokens, values, self.time);
-                array.see_form(key, width);
-                width
+                array.see_form(key, tokens.clone(), values, self.time);
+                array.see(tokens, values, self.time).0
             }
             None => tokens.count(),
         };
@@ -109,6 +108,9 @@ impl<'a, L: Iterator<Item: Iterator<Item = &'a str>>> Reader for Recorder<'_, L>
             for field in &mut self.fields[line.fields()] {
                 Extent::widen(&mut field.times, times);
                 field.groups.extend(self.time.map(|_| field.rows.len()));
+                for own in field.after_keys.iter_mut().flat_map(|it| it.values_mut().flatten()) {
+                    own.groups.extend(self.time.map(|_| own.rows.len()));
+                }
             }
         }
     }

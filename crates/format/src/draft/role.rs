@@ -64,7 +64,8 @@ pub(super) struct Grid {
 
 pub(super) fn grids(fields: &[Field], roles: &[Role]) -> Vec<Grid> {
     let grid = |(id, field): (Id, &Field)| {
-        let alone = field.line.fields().len() == 1 && field.template.is_none() && !field.is_piece;
+        let is_part = field.is_piece || field.key.is_some();
+        let alone = field.line.fields().len() == 1 && field.template.is_none() && !is_part;
         let height = *field.repeats.last().filter(|_| alone)?;
         let width = match (roles[id], field.array, field.lengths?) {
             (Role::Row(term), None, _) => Count::Tied(term),
@@ -97,9 +98,9 @@ pub(super) fn roles(parts: &[Part], fields: &[Field]) -> Vec<Role> {
     {
         assign(&mut roles, *term, Role::Cases);
     }
-    // A hidden length that nothing needs is left out, so it must bound nothing.
+    // A hidden length that nothing needs is left out, and so is the rest of a query. They bound nothing.
     for (role, field) in roles.iter_mut().zip(fields) {
-        if field.hidden && *role == Role::Plain {
+        if (field.hidden || !field.forms.is_empty()) && *role == Role::Plain {
             *role = Role::Unused;
         }
     }
@@ -134,10 +135,12 @@ fn assign(roles: &mut [Role], term: Term, role: Role) {
 /// What states the number of characters of each token, if anything does.
 fn length(field: &Field, roles: &[Role]) -> Option<Term> {
     let lengths = field.lengths.filter(|lengths| lengths.most > 1 && field.array.is_none());
-    let lengths = lengths.filter(|_| field.template.is_none() && !field.is_piece)?;
+    let lengths =
+        lengths.filter(|_| field.template.is_none() && !field.is_piece && field.key.is_none())?;
     let idle = |term: &Term| roles[term.fields()[0]] == Role::Plain;
     let terms = field.ties.iter().filter(|tie| tie.is_length).map(|tie| tie.term);
-    let term = terms.min_by_key(|term| !idle(term))?;
+    let rows = field.repeats.last().and_then(|it| it.term());
+    let term = terms.min_by_key(|&term| (!idle(&term), Some(term) == rows))?;
     // Three numbers of three digits are seldom a grid.
     let digits = field.integers().is_some_and(|values| values.least >= 0)
         && (lengths.most > 4
@@ -151,7 +154,8 @@ fn length(field: &Field, roles: &[Role]) -> Option<Term> {
 fn bounds<'f>(field: &'f Field, roles: &[Role]) -> Vec<&'f Tie> {
     let possible = |tie: &&Tie| {
         let [of, _] = tie.term.fields();
-        let neighbour = field.in_table && field.line.singles().contains(&of);
+        let is_key = field.key.as_ref().is_some_and(|key| key.0 == of);
+        let neighbour = field.in_table && field.line.singles().contains(&of) || is_key;
         let scaled = !matches!(tie.term, Term::Linear { plus, .. } if plus != 0);
         let fits = matches!(roles[of], Role::Plain | Role::Count);
         tie.excess <= 0 && fits && scaled && !neighbour
@@ -239,7 +243,8 @@ fn source(id: Id, fields: &[Field]) -> Option<Id> {
     let field = Some(&fields[id]).filter(|field| is_word(field) && field.count > 1)?;
     fields.iter().position(|list| {
         let visible = field.repeats.starts_with(&list.repeats[..list.list_depth()]);
-        if !(is_word(list) && list.is_list() && visible && list.line.first < field.line.first) {
+        let is_list = list.is_list() && list.forms.is_empty() && list.key.is_none();
+        if !(is_word(list) && is_list && visible && list.line.first < field.line.first) {
             return false;
         }
         let lists = list.lists();

@@ -103,8 +103,9 @@ struct Search<'a> {
     work: Cell<usize>,
 }
 
-/// What a layout, or the start of one, costs, in bits, for what is known beside the samples.
-pub type Prior<'a> = &'a dyn Fn(&[Part]) -> f64;
+/// What a layout costs, in bits, for what is known beside the samples. It is told whether the layout is
+/// whole, or only the start of one.
+pub type Prior<'a> = &'a dyn Fn(&[Part], bool) -> f64;
 
 /// The cheapest layout found that fits every sheet, and its cost. The first sheet leads.
 pub(super) fn search(sheets: &[&Sheet], prior: Prior) -> Option<(Vec<Part>, f64)> {
@@ -122,14 +123,14 @@ pub(super) fn search(sheets: &[&Sheet], prior: Prior) -> Option<(Vec<Part>, f64)
         }
         for state in next.iter().filter(|state| search.finished(state)) {
             let parts = state.parts(0);
-            let bits = state.bits + cost::idle_head(&parts) + prior(&parts);
+            let bits = state.bits + cost::idle_head(&parts) + prior(&parts, true);
             if best.as_ref().is_none_or(|(_, least)| bits < *least) {
                 best = Some((parts, bits));
             }
         }
         next.retain(|state| best.as_ref().is_none_or(|(_, least)| state.bits < least + 4.0));
         for state in &mut next {
-            let against = prior(&state.parts(0));
+            let against = prior(&state.parts(0), false);
             (state.bits, state.score) = (state.bits + against, state.score + against);
         }
         beam = narrow(next, width);

@@ -44,7 +44,8 @@ impl Term {
         }
     }
 
-    pub(super) fn write(self, names: &[String]) -> String {
+    /// As a format writes it, given the names of all fields.
+    pub fn write(self, names: &[String]) -> String {
         match self {
             Self::Linear { times, of, plus } => {
                 let times = if times == 1 { String::new() } else { format!("{times}*") };

@@ -14,6 +14,7 @@ use super::{
 pub use super::{
     Sketch,
     domain::{class, literal},
+    forms::Form,
     function::Hint,
     heading::heading,
     rules::Rule,
@@ -42,6 +43,10 @@ pub struct Seen {
     pub pieces: Range<Id>,
     /// Whether it is such a piece.
     pub is_piece: bool,
+    /// If it is the rest of a query after its key, the forms whose fields are written in its place.
+    pub forms: Vec<Form>,
+    /// If it is such a field, its form's key. Its `line` is then that of the form's fields alone.
+    pub key: Option<String>,
     /// Whether it is taken for characters, and not for a number.
     pub is_word: bool,
     /// Whether it seems to be the number of a vertex, a row or the like.
@@ -63,15 +68,20 @@ pub struct Seen {
 }
 
 impl Sketch {
-    /// The layout of standard input that best suits the samples and the `prior`.
+    /// The layout of standard input that best suits the samples and the `prior`. Its last queries
+    /// have the `forms` too, whether the samples do or not: each is a key, and how many tokens follow it.
     ///
     /// # Errors
     ///
     /// As [`draft`](super::draft).
-    pub fn of_input(samples: &[&str], prior: Prior) -> Result<Self, Text> {
+    pub fn of_input(
+        samples: &[&str],
+        prior: Prior,
+        forms: &[(String, usize)],
+    ) -> Result<Self, Text> {
         let samples = checked(samples.iter().copied().zip(1..))?;
-        let (parts, fields) = input::read(&samples, prior).ok_or_else(say::no_layout)?;
-        Ok(Self::new(Purpose::Draft, false, parts, fields))
+        let layout = input::read(&samples, prior).ok_or_else(say::no_layout)?;
+        Ok(Self::new(Purpose::Draft, false, layout, forms))
     }
 
     /// The layout of a function's arguments, with a hint for each of the first few.
@@ -80,17 +90,21 @@ impl Sketch {
     ///
     /// As [`draft`](super::draft).
     pub fn of_function(samples: &[&str], hints: &[Hint]) -> Result<Self, Text> {
-        let (parts, fields) = function::read(&checked(samples.iter().copied().zip(1..))?, hints)?;
-        Ok(Self::new(Purpose::Draft, true, parts, fields))
+        let layout = function::read(&checked(samples.iter().copied().zip(1..))?, hints)?;
+        Ok(Self::new(Purpose::Draft, true, layout, &[]))
     }
 
     /// A given layout of standard input, if every sample fits it. There may be no sample.
-    pub fn of_layout(parts: Vec<Part>, samples: &[&str]) -> Option<Self> {
+    pub fn of_layout(
+        parts: Vec<Part>,
+        samples: &[&str],
+        forms: &[(String, usize)],
+    ) -> Option<Self> {
         let numbered = samples.iter().copied().zip(1..);
         let samples = if samples.is_empty() { Vec::new() } else { checked(numbered).ok()? };
         let fields = input::fit(&parts, &samples).ok()?;
         (samples.is_empty() || input::counts_are_whole(&parts, &fields))
-            .then(|| Self::new(Purpose::Draft, false, parts, fields))
+            .then(|| Self::new(Purpose::Draft, false, (parts, fields), forms))
     }
 
     /// Its layout.
@@ -108,7 +122,7 @@ impl Sketch {
         &mut self.names
     }
 
-    /// What is known of each field. The pieces of patterns come after all the layout's own.
+    /// What is known of each field. The fields of forms, and then the pieces of patterns, come after all the layout's own.
     pub fn seen(&self) -> Vec<Seen> {
         let seen = |(id, field): (Id, &super::Field)| Seen {
             line: field.line,
@@ -118,6 +132,8 @@ impl Sketch {
             hidden: field.hidden,
             pieces: field.template.as_ref().map_or(0..0, |(_, pieces)| pieces.clone()),
             is_piece: field.is_piece,
+            forms: field.forms.clone(),
+            key: field.key.clone().map(|key| key.1),
             is_word: field.count > 0 && self.is_word(id),
             is_index: matches!(self.roles[id], Role::Index { .. }),
             starts_edge: matches!(self.roles[id], Role::Index { kind: Index::End(0), .. }),

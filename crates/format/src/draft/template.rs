@@ -31,7 +31,8 @@ fn around(token: &str) -> impl Iterator<Item = &str> {
 
 fn pattern(field: &Field) -> Option<Vec<String>> {
     let tokens = field.tokens(0..field.rows.len());
-    let first = tokens.clone().next().filter(|_| field.decimals().is_none())?;
+    let first = tokens.clone().next();
+    let first = first.filter(|_| field.decimals().is_none() && field.forms.is_empty())?;
     let pattern: Vec<&str> = around(first).take(MOST_PIECES + 2).collect();
     // Letters between other signs are more likely a map or an expression than a record.
     let record = first.contains(|c: char| c.is_ascii_digit() || c == ' ');
@@ -49,6 +50,6 @@ fn piece(whole: &Field, index: usize) -> Field {
         piece.see(tokens, &[], Some(row.time));
     }
     piece.groups.clone_from(&whole.groups);
-    piece.is_piece = true;
+    (piece.is_piece, piece.key) = (true, whole.key.clone());
     piece
 }

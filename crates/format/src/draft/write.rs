@@ -45,7 +45,8 @@ impl Sketch {
         let slot = |id: Id| {
             let (field, mut seen) = (&self.fields[id], Vec::new());
             let array = field.array.filter(|_| !field.is_piece);
-            let items = array.map(|count| self.length(id, count, &mut seen));
+            let items = array.filter(|_| field.forms.is_empty());
+            let items = items.map(|count| self.length(id, count, &mut seen));
             let (letters, values, had) = self.domain(id);
             seen.extend(had.filter(|_| field.template.is_none()));
             let open = matches!(field.repeats.last(), Some(Count::Free | Count::Marked));
@@ -94,7 +95,9 @@ impl Sketch {
                     .insert_str(0, if self.fields[first].hidden { "hidden " } else { "arg " });
             }
             let here = |rule: &&&Rule| {
-                rule.depth == depth && part.fields().contains(&self.fields[rule.field].line.first)
+                let field = &self.fields[rule.field];
+                let first = field.key.as_ref().map_or(field.line.first, |key| key.0);
+                rule.depth == depth && part.fields().contains(&first)
             };
             let rules = rules.iter().filter(here);
             lines.extend(
@@ -162,7 +165,12 @@ impl Sketch {
     }
 
     fn line(&self, line: Line, slots: &[Slot]) -> Written {
-        let items: Vec<String> = line.fields().map(|id| self.item(id, slots)).collect();
+        let shown = |id: Id| match &self.fields[id].forms[..] {
+            [first, .., last] => first.fields.start..last.fields.end,
+            _ => id..id + 1,
+        };
+        let shown = || line.fields().flat_map(shown);
+        let items: Vec<String> = shown().map(|id| self.item(id, slots)).collect();
         let pieces = |id: Id| {
             self.fields[id]
                 .template
@@ -170,9 +178,8 @@ impl Sketch {
                 .filter(move |_| slots[id].is_split)
                 .flat_map(|(_, pieces)| pieces.clone())
         };
-        let all = || {
-            line.fields().flat_map(|id| std::iter::once(id).chain(pieces(id))).map(|id| &slots[id])
-        };
+        let all =
+            || shown().flat_map(|id| std::iter::once(id).chain(pieces(id))).map(|id| &slots[id]);
         let mut notes: Vec<Text> = Vec::new();
         for note in all().flat_map(|slot| &slot.notes) {
             notes.extend((!notes.contains(note)).then(|| note.clone()));
@@ -186,10 +193,15 @@ impl Sketch {
         let Slot { items, letters, values, .. } = &slots[id];
         let bracketed =
             |length: &Option<String>| length.as_ref().map_or(String::new(), |it| format!("[{it}]"));
+        let field = &self.fields[id];
+        let key = field.key.as_ref().filter(|_| !field.is_piece);
+        let switch =
+            key.map(|(id, key)| format!("{} == {}", self.names[*id], self.symbol(*id, key)));
+        // With one length alone, the switch would be that of a word.
+        let letter = (switch.is_some() && values.starts_with('[')).then(|| "1".to_owned());
+        let (items, letters) = (&switch.or(items.clone()), &letters.clone().or(letter));
         let head = self.names[id].clone() + &bracketed(items);
-        let Some((around, pieces)) =
-            self.fields[id].template.as_ref().filter(|_| slots[id].is_split)
-        else {
+        let Some((around, pieces)) = field.template.as_ref().filter(|_| slots[id].is_split) else {
             return format!("{head}{}:{values}", bracketed(letters));
         };
         let mut template = literal(&around[0]);
@@ -201,30 +213,14 @@ impl Sketch {
 
     fn length(&self, id: Id, count: Count, seen: &mut Vec<Text>) -> String {
         let field = &self.fields[id];
-        match (count, self.forms(id)) {
-            (Count::Tied(term), _) => term.write(&self.names),
-            (Count::Fixed(length), _) => length.to_string(),
-            (_, Some(forms)) => self.by_form(field.line.first, &forms),
-            _ => {
+        match count {
+            Count::Tied(term) => term.write(&self.names),
+            Count::Fixed(length) => length.to_string(),
+            Count::Free | Count::Marked => {
                 let widths = field.widths.map(|widths| range(widths.least, widths.most));
                 seen.extend(widths.map(|widths| say::length(&self.names[id], &widths)));
                 self.lengths(field.widths)
             }
         }
-    }
-
-    /// A length that depends on a line's first token, as in `1 + 2*(op in 1|3)`.
-    fn by_form(&self, key: Id, forms: &[(&str, usize)]) -> String {
-        let mut widths: Vec<usize> = forms.iter().map(|&(_, width)| width).collect();
-        widths.sort_unstable();
-        widths.dedup();
-        let more = widths[1..].iter().map(|&width| {
-            let keys =
-                forms.iter().filter(|form| form.1 == width).map(|form| self.symbol(key, form.0));
-            let test = format!("({} in {})", self.names[key], keys.collect::<Vec<_>>().join("|"));
-            if width - widths[0] == 1 { test } else { format!("{}*{test}", width - widths[0]) }
-        });
-        let least = (widths[0] > 0 || widths.len() == 1).then(|| widths[0].to_string());
-        least.into_iter().chain(more).collect::<Vec<_>>().join(" + ")
     }
 }

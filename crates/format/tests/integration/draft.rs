@@ -73,10 +73,22 @@ fn cases_are_blocks() {
 }
 
 #[test]
+fn what_seldom_holds_by_chance_is_a_rule() {
+    assert_drafts(&[
+        (&["(a(b))(c)"], "S[1..10]:[()a-c] / where balanced(S)"),
+        (&["ab ba", "abcab ccbba", "c a"], "s[1..8]:[a-c] t[1..8]:[a-c] / where len(s) == len(t)"),
+        (
+            &["7/3 1 2/2 1 3/1 3 2/3 1 2/1 2 3/2 1 3/3 2 1"],
+            "N:1..10 / repeat N: /   a:1..min(N, 3) b:1..min(N, 3) w:1..min(N, 3) /   where distinct(a, b, w)",
+        ),
+    ]);
+}
+
+#[test]
 fn queries_may_have_several_forms() {
     assert_drafts(&[(
         &["7/add 30/size/add 12/swap 41 25/size/swap 18 12/add 55"],
-        r#"N:1..10 / repeat N: s:"add"|"size"|"swap" x[(s in "add") + 2*(s in "swap")]:1..58"#,
+        r#"N:1..10 / repeat N: s:"add"|"size"|"swap" x[s == "add"]:1..58 y[s == "swap"]:1..44 z[s == "swap"]:1..28"#,
     )]);
 }
 

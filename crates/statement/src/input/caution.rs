@@ -112,20 +112,23 @@ fn are_alike(Reading { fields, edits, .. }: &Reading, id: Id) -> bool {
 /// A rule that the samples keep is taken if the statement gives some reason to expect it.
 pub(super) fn rules(reading: &mut Reading, passages: &[Passage], unread: &[&Passage]) {
     let is_silent = passages.iter().all(|passage| passage.kind == Kind::Story);
+    let mut unread = Vec::from_iter(unread.iter().map(|it| &it.sentence.text));
+    unread.retain(|it| !reading.edits.has_rule(it, regex!("")));
     for mut rule in reading.sketch.rules() {
-        let is_hinted = hint(&rule.test)
-            .is_some_and(|words| unread.iter().any(|it| words.is_match(&it.sentence.text)));
+        let is_hinted =
+            hint(&rule.test).is_some_and(|words| unread.iter().any(|it| words.is_match(it)));
         // A letter that comes once in a grid is where something starts.
         let is_lone = regex!(r#"^count.*"\) == 1$"#).is_match(&rule.test)
             && reading.edits.alphabets(rule.field).all(|(alphabet, _)| alphabet.len() < 26);
         // Samples like 1, 2, 3 are no permutation if the statement lets the values go further.
         let is_chance = rule.test.starts_with("distinct")
+            && rule.structural
             && (reading.edits.number(rule.field, true).is_some()
                 || reading.edits.one_of(rule.field).is_some());
         // The statement's range has no 0, and the samples have it only on the diagonal.
         let is_aside = rule.test.contains("i == j") && reading.edits.also(rule.field).is_some();
         if is_aside
-            || rule.structural && !is_chance
+            || rule.sure && !is_chance
             || is_silent
             || is_hinted
             || is_lone

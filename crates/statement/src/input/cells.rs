@@ -3,8 +3,14 @@
 use simpan_format::sketch::Id;
 
 use super::{
-    edit::Change, field::Field, graph::is_edge, passage::Passage, quantity::written,
-    reading::Reading, slot::whole,
+    edit::{Change, Limit},
+    field::Field,
+    graph::is_edge,
+    passage::Passage,
+    quantity::written,
+    reading::Reading,
+    slot::whole,
+    uses::ends_place,
 };
 use crate::{
     phrase::{Expr, Sentence},
@@ -24,6 +30,38 @@ pub(super) fn apply(reading: &mut Reading, passages: &[Passage]) -> Vec<usize> {
         reading.offer_first(readings, Some(&sentence.text))
     };
     passages.iter().enumerate().filter(is_taken).map(|it| it.0).collect()
+}
+
+/// A place in a grid of few symbols is not in a wall. With no wall, it has what it has in the samples.
+pub(super) fn stands(reading: &mut Reading) {
+    let fields = reading.fields;
+    let Some(id) = fields.iter().position(|it| it.sides().is_some()) else { return };
+    let grid = &fields[id];
+    let is_wall = |it: &&(String, String)| regex!("벽|장애물|막[혀힌]|갈 수 없").is_match(&it.1);
+    let wall = grid.legend.iter().find(is_wall).map(|it| it.0.clone());
+    let wall = wall.or(grid.seen.characters.contains(&'#').then(|| "#".to_owned()));
+    let is_plain = grid.seen.characters.iter().eq(&['0', '1']);
+    let open = [("==", "0"), ("==", "1")].into_iter().filter(|_| is_plain);
+    let cells = Vec::from_iter(wall.as_deref().map(|it| ("!=", it)).into_iter().chain(open));
+    for last in
+        (1..fields.len()).filter(|&it| ends_place(fields, it) && fields[it].seen.key.is_none())
+    {
+        let index = |at: Id| {
+            let less = if reading.edits.number(at, false) == Some(0) { "" } else { "-1" };
+            let each = if fields[at].is_list() { "[i]" } else { "" };
+            format!("[{}{each}{less}]", fields[at].name)
+        };
+        let is_tied = reading.edits.ends(last, true).any(|it| matches!(it, Limit::Written(_)));
+        let each = if fields[last].is_list() { "for i: " } else { "" };
+        let cell = format!("{each}{}{}{}", grid.name, index(last - 1), index(last));
+        // Many places are as a rule those of queries, which may be anywhere.
+        let cells = cells.iter().filter(|it| is_tied && (it.0 == "!=" || each.is_empty()));
+        let rule = |(sign, symbol): &(&str, &str)| {
+            let test = format!("{cell} {sign} {}", grid.written(symbol));
+            vec![Change::rule(test, last.max(id), grid.depth())]
+        };
+        reading.offer_first(cells.map(rule), None);
+    }
 }
 
 /// "(1, 2)", "1행 2열", the origin, and the grid's first and last corners.
@@ -58,15 +96,18 @@ fn fixed(fields: &[Field], sentence: &Sentence, cells: &[Cell], kind: Kind) -> V
             .captures(&sentence.masked)
             .filter(|_| kind != Kind::Story)
     });
-    let Some((said, id)) = said.zip(fields.iter().position(Field::is_grid)) else {
-        return Vec::new();
-    };
-    let (grid, words) = (&fields[id], sentence.unmask(&said[1]).replace(' ', ""));
+    let Some(id) = fields.iter().position(Field::is_grid) else { return Vec::new() };
+    let said = said.as_ref().map_or("", |it| &it[1]);
+    let (grid, words) = (&fields[id], sentence.unmask(said).replace(' ', ""));
     let meant = grid.legend.iter().filter(|it| {
         let meaning = regex!("(이다|입니다|이고|이며|을|를)(나타.*|의미.*)?$");
-        words.starts_with(&*meaning.replace(&it.1.replace(' ', ""), ""))
+        !said.is_empty() && words.starts_with(&*meaning.replace(&it.1.replace(' ', ""), ""))
     });
-    let named = phrase!("^(§|¶)").find(&said[1]).map(|it| sentence.symbol(it.as_str()));
+    let named = phrase!("^(§|¶)").find(said).map(|it| sentence.symbol(it.as_str()));
+    // However else it is promised, the samples show what such a cell has.
+    let is_promised = kind != Kind::Story
+        && sentence.has(phrase!(r"\(§, ?§\)( 칸)?에?[은는].*(보장|없[다음습]|지 않)"));
+    let seen = grid.seen.characters.iter().filter(|_| is_promised).map(char::to_string);
     let is_from_zero = cells.iter().flatten().any(|it| it.constant() == Some(0));
     let index = |it: &Expr| {
         let index = Expr::binary('-', it.clone(), Expr::Whole((!is_from_zero).into()));
@@ -80,7 +121,7 @@ fn fixed(fields: &[Field], sentence: &Sentence, cells: &[Cell], kind: Kind) -> V
         };
         cells.iter().map(rule).collect()
     };
-    meant.map(|it| it.0.clone()).chain(named).filter_map(rules).collect()
+    meant.map(|it| it.0.clone()).chain(named).chain(seen).filter_map(rules).collect()
 }
 
 /// "(1, 1)에는 사과가 없다" keeps the first list of places off that cell.

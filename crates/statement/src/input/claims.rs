@@ -5,7 +5,7 @@ use super::{
     describe::focuses,
     edit::{Bound, Change},
     field::Field,
-    forms::{self, Form},
+    forms::Forms,
     graph, likely, numbering,
     passage::Passage,
     quantity::Quantity,
@@ -45,10 +45,11 @@ enum Outcome {
 pub(super) fn apply(
     reading: &mut Reading,
     passages: &[Passage],
-    forms: &[Form],
+    forms: &Forms,
 ) -> Vec<Option<bool>> {
     let mut taken: Vec<Vec<(&str, Outcome)>> = vec![Vec::new(); passages.len()];
-    let mut take = |reading: &mut Reading, turn| take(reading, passages, turn, &mut taken);
+    let mut take = |reading: &mut Reading, turn| take(reading, passages, forms, turn, &mut taken);
+    forms.apply(reading, passages);
     likely::clocks(reading);
     take(reading, Turn::NamedBounds);
     symbols::legends(reading, false);
@@ -65,17 +66,13 @@ pub(super) fn apply(
     take(reading, Turn::Sweep);
     likely::ceilings(reading);
     likely::strays(reading);
+    likely::repeats(reading);
     likely::cases(reading);
     likely::lengths(reading);
     take(reading, Turn::Rules);
     for at in cells::apply(reading, passages).into_iter().chain(kinds) {
         taken[at].push(("", Outcome::Taken));
     }
-    for (at, fact) in forms::apply(reading, passages, forms) {
-        taken[at].retain(|it| it.0 != fact.quote);
-        taken[at].push((&fact.quote, Outcome::Taken));
-    }
-
     let all = |facts: &Vec<(&str, Outcome)>| {
         facts.iter().all(|&(quote, outcome)| {
             outcome != Outcome::Refused && facts.contains(&(quote, Outcome::Taken))
@@ -87,6 +84,7 @@ pub(super) fn apply(
 fn take<'a>(
     reading: &mut Reading,
     passages: &'a [Passage],
+    forms: &Forms,
     turn: Turn,
     taken: &mut [Vec<(&'a str, Outcome)>],
 ) {
@@ -95,7 +93,8 @@ fn take<'a>(
     let lists: usize = lists.sum();
     for (at, (passage, focus)) in passages.iter().zip(focuses(fields, passages)).enumerate() {
         let is_story = passage.kind == Kind::Story;
-        for fact in passage.facts.iter().filter(|fact| is_due(&fact.claim, turn, is_story)) {
+        let due = passage.facts.iter().filter(|fact| is_due(&fact.claim, turn, is_story));
+        for (fact, keys) in due.map(|fact| (fact, forms.keys(fields, passages, (at, fact)))) {
             let names = fact.claim.names();
             let least = match turn {
                 // "모든 수" can only be the one list.
@@ -105,27 +104,28 @@ fn take<'a>(
                 _ => is_story.into(),
             };
             let focus = if turn == Turn::Sweep { &[][..] } else { &focus };
-            let scope = Scope {
-                fields,
-                passage: (passage.kind == Kind::Input).then_some(at),
-                focus,
-                least,
-            };
-            let is_story = is_story && !is_aside(passage, fact);
-            if !is_story || is_for_story(&scope, reading, passage, &fact.claim) {
-                // `1 ≤ i ≤ N` bounds nothing in the input.
-                let is_of_index =
-                    names.iter().any(|it| it.is_index() && scope.fields(it, |_| true).is_empty());
-                let is_taken = offer(reading, &scope, fact, is_story || turn == Turn::Sweep);
-                let is_bound =
-                    matches!(fact.claim, Claim::Compare(_, Order::Less | Order::AtMost, _));
-                let outcome = match is_taken || is_of_index {
-                    true => Outcome::Taken,
-                    false if is_bound && turn == Turn::NamedBounds => Outcome::Refused,
-                    false => Outcome::Missed,
-                };
-                taken[at].push((&fact.quote, outcome));
+            let place = (passage.kind == Kind::Input).then_some(at);
+            let is_of_form = matches!(keys[..], [Some(_)]) && turn == Turn::NamedBounds;
+            let is_story = is_story && !is_aside(passage, fact) && !is_of_form;
+            let mut outcomes = Vec::new();
+            for key in keys {
+                let scope = Scope { fields, passage: place, key, focus, least };
+                if !is_story || is_for_story(&scope, reading, passage, &fact.claim) {
+                    // `1 ≤ i ≤ N` bounds nothing in the input.
+                    let is_of_index = names
+                        .iter()
+                        .any(|it| it.is_index() && scope.fields(it, |_| true).is_empty());
+                    let is_weak = is_story || turn == Turn::Sweep;
+                    outcomes.push(offer(reading, &scope, fact, is_weak) || is_of_index);
+                }
             }
+            let is_bound = matches!(fact.claim, Claim::Compare(_, Order::Less | Order::AtMost, _));
+            let outcome = outcomes.into_iter().max().map(|is_taken| match is_taken {
+                true => Outcome::Taken,
+                false if is_bound && turn == Turn::NamedBounds => Outcome::Refused,
+                false => Outcome::Missed,
+            });
+            taken[at].extend(outcome.map(|it| (&fact.quote[..], it)));
         }
     }
 }
@@ -192,9 +192,12 @@ fn offer(reading: &mut Reading, scope: &Scope, fact: &Fact, is_weak: bool) -> bo
         Claim::Alphabet(name, alphabet) => symbols::alphabet(scope, edits, name, alphabet),
         Claim::OneOf(name, all) => symbols::one_of(scope, edits, name, all),
         // "'R'은 한 번씩" has been read as a count of cells.
-        Claim::Has(_, Property::Distinct) if edits.counts_cells(&fact.quote) => return true,
+        Claim::Has(_, Property::Distinct) if edits.has_rule(&fact.quote, regex!("count")) => {
+            return true;
+        }
         Claim::Has(names, it) => {
-            return reading.offer_first(rules::readings(scope, edits, names, *it), quote);
+            let each = rules::readings(scope, edits, names, *it).into_iter();
+            return each.map(|it| reading.offer_first(it, quote)).filter(|&it| it).count() > 0;
         }
         Claim::Graph(it) => {
             return reading.offer_first(graph::readings(scope.fields, edits, *it), quote);

@@ -88,7 +88,11 @@ fn of_index(scope: &Scope, left: &Expr, order: Order, right: &Expr) -> Option<Ve
     let is_index = index.word == "i" && scope.fields(index, |_| true).is_empty();
     let [id] = scope.fields(item, |_| true)[..] else { return None };
     let (count, first) = match lengths(scope.fields, id)[..] {
-        _ if !is_index || item.is_noun || !matches!(order, Order::Less | Order::AtMost) => {
+        _ if !is_index
+            || item.is_noun
+            || scope.key.is_some() && scope.fields[id].seen.key.is_some()
+            || !matches!(order, Order::Less | Order::AtMost) =>
+        {
             return None;
         }
         [Some(Quantity::Offset(count, -1))] => (count, 2),
@@ -109,7 +113,14 @@ struct Relation<'a> {
 impl Relation<'_> {
     fn changes(&self, left: &Side, right: &Side) -> Vec<Change> {
         let is_same = left.text == right.text || left.text == "0" && right.text.starts_with("abs(");
-        if is_same && self.order != Order::Less || left.number.is_some() && right.number.is_some() {
+        let key = |side: &Side| side.fields.iter().find_map(|&id| self.fields[id].seen.key.clone());
+        // A query's tokens are compared with one another, and with no other table's.
+        let is_apart = key(left) != key(right)
+            && [left, right].iter().all(|it| it.fields.iter().any(|&id| self.fields[id].is_list()));
+        if is_apart
+            || is_same && self.order != Order::Less
+            || left.number.is_some() && right.number.is_some()
+        {
             return vec![Change::Nothing];
         }
         let exactly = |side, other| {
@@ -177,8 +188,8 @@ impl Relation<'_> {
         );
         let ids = || left.fields.iter().chain(&right.fields).copied();
         // The sum of a single value is over the test cases.
-        let is_over_cases =
-            left.text.contains("sum(") && left.fields.iter().all(|&id| !self.fields[id].is_list());
+        let is_over_cases = matches!(left.alone, Some(Quantity::Sum(_)))
+            && left.fields.iter().all(|&id| !self.fields[id].is_list());
         let depth =
             ids().map(|id| self.fields[id].depth()).max()?.checked_sub(is_over_cases.into())?;
         Some(Change::rule(test, ids().max_by_key(|&id| self.fields[id].seen.line.first)?, depth))
@@ -203,7 +214,7 @@ fn scaled(number: &Expr, places: usize) -> Option<i128> {
 }
 
 /// An expression plus a number, which goes into the number that it ends with.
-fn shifted(text: &str, by: i128) -> String {
+pub(super) fn shifted(text: &str, by: i128) -> String {
     let last = regex!(r"[-+]\d{1,18}$").find(text);
     let sum = by + last.and_then(|last| last.as_str().parse::<i128>().ok()).unwrap_or(0);
     let rest = &text[..last.map_or(text.len(), |last| last.start())];

@@ -10,6 +10,7 @@ use super::{
     quantity::Quantity,
     reading::Reading,
     rules::whole,
+    slot::is_text,
     uses::ends_place,
 };
 use crate::phrase::{Claim, Property, Sentence};
@@ -35,7 +36,10 @@ pub(super) fn intervals(reading: &mut Reading, passages: &[Passage]) {
                     );
                 }
             } else if !is_ruled && !is_edge(fields, id) && spans(field, &fields[last], passages) {
-                reading.offer(rule(format!("{first} <= {second}")), None);
+                // What takes time ends after it starts, while a range may be one place.
+                let is_time = regex!("시[간각]").is_match(&fields[last].label);
+                let signs = ["<", "<="].into_iter().skip((!is_time).into());
+                reading.offer_first(signs.map(|it| rule(format!("{first} {it} {second}"))), None);
             }
         }
     }
@@ -127,11 +131,32 @@ pub(super) fn points(reading: &mut Reading, passages: &[Passage]) {
             let test = format!("distinct({})", names.join(", "));
             reading.offer(vec![Change::rule(test, id, field.depth())], None);
         }
+        // So do things that are put on a board.
+        let is_on_board = id > 0
+            && ends_place(fields, id)
+            && reading.edits.ends(id, true).any(|it| matches!(it, Limit::Written(_)))
+            && regex!("위치|좌표").is_match(&field.context)
+            && line.len() <= 3
+            && field.seen.key.is_none();
+        if is_on_board {
+            let test = format!("distinct({}, $)", fields[id - 1].name);
+            reading.offer(vec![whole(fields, id, &test)], None);
+        }
         // Things on a line, each with its place and what it is like.
         let places = line.iter().filter(|it| regex!("위치|좌표").is_match(&it.label)).count();
         let is_placed = id == field.seen.line.first && regex!("위치|좌표").is_match(&field.label);
         if is_placed && places == 1 && line.len() > 1 && !is_edge(fields, id) {
             reading.offer(vec![whole(fields, id, "distinct($)")], None);
+        }
+    }
+}
+
+/// In a line of text, words are one space apart.
+pub(super) fn texts(reading: &mut Reading) {
+    for (id, field) in reading.fields.iter().enumerate() {
+        if is_text(field, id, &reading.edits) && field.seen.items > 1 {
+            let test = format!(r#"for i: {0}[i] != " " or {0}[i+1] != " ""#, field.name);
+            reading.offer(vec![Change::rule(test, id, field.seen.repeats.len())], None);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use simpan_format::sketch::Id;
 
-use super::{field::Field, passage::Passage, quantity::called, symbols::choice};
+use super::{field::Field, items::things, passage::Passage, quantity::called, symbols::choice};
 use crate::{
     phrase::{Claim, Fact, Measure, Name, Order, glosses},
     section::Kind,
@@ -11,6 +11,7 @@ use crate::{
 pub(super) fn describe(fields: &mut [Field], passages: &[Passage]) {
     patterns(fields, passages);
     meanings(fields, passages);
+    in_turn(fields, passages);
     late_names(fields, passages);
     legends(fields, passages);
 }
@@ -81,6 +82,39 @@ fn meanings(fields: &mut [Field], passages: &[Passage]) {
     }
 }
 
+/// "순서대로 번호, 시작 시간, 종료 시간이다" and "둘째 수는 높이이다" tell a line's items apart.
+fn in_turn(fields: &mut [Field], passages: &[Passage]) {
+    let list = regex!(
+        r"(?:순서대로|차례대?로|각각|는) ([가-힣 ,]+?)(?:이다|입니다|이고|이며|[을를] (?:의미|나타|뜻)|으?로 (?:나타|이루))"
+    );
+    let nth = regex!(r"(첫|둘|두|셋|세|넷|네)(?: ?번)? ?째 (?:수|숫자|정수|값)[은는] ([가-힣 ]+)");
+    for (Passage { sentence, kind, .. }, focus) in passages.iter().zip(focuses(fields, passages)) {
+        let last = focus.last().map(|&id| fields[id].seen.line).filter(|_| *kind == Kind::Input);
+        let Some(line) = last.filter(|it| it.singles > 1) else { continue };
+        let mut labels = Vec::new();
+        for found in list.captures_iter(&sentence.text) {
+            let all = regex!("^.*(순서대로|차례대?로|각각) ").replace(&found[1], "");
+            let parts = Vec::from_iter(things(&all).into_iter().map(str::to_owned));
+            labels.extend(
+                Some(parts)
+                    .filter(|it| it.len() == line.singles)
+                    .into_iter()
+                    .flat_map(|it| line.singles().zip(it)),
+            );
+        }
+        for found in nth.captures_iter(&sentence.text) {
+            let place = ["첫", "둘두", "셋세", "넷네"].iter().position(|it| it.contains(&found[1]));
+            labels.extend(
+                place.and_then(|it| line.singles().nth(it)).map(|id| (id, found[2].to_owned())),
+            );
+        }
+        for (id, label) in labels {
+            let own = fields[id].called.as_ref().map(|_| &fields[id].label[..]).unwrap_or_default();
+            fields[id].label = format!("{own} {label}");
+        }
+    }
+}
+
 /// Names that only bounds use belong to the fields that were given without any, if they are as many.
 fn late_names(fields: &mut [Field], passages: &[Passage]) {
     let (focuses, mut unknown) = (focuses(fields, passages), Vec::<&Name>::new());
@@ -94,6 +128,7 @@ fn late_names(fields: &mut [Field], passages: &[Passage]) {
         for name in bounds.flat_map(Claim::names).filter(|name| !name.is_noun && !name.is_index()) {
             if called(fields, name, Some(at)).is_empty()
                 && unknown.iter().all(|it| it.word != name.word)
+                && !passage.sentence.text.contains(&format!("^{}", name.word))
             {
                 unknown.push(name);
             }

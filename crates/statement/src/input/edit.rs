@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use regex_lite::Regex;
 use simpan_format::sketch::{Id, Rule};
 use simpan_text::{Text, say::statement as say};
 
@@ -17,14 +18,15 @@ pub(super) enum Change {
     OneOf(Id, Vec<String>),
     /// A value beside the range, such as -1 for "none".
     Also(Id, i64),
-    /// The tokens that stand for an array, as the format writes them.
-    Tokens(Id, String),
     Rule(Rule),
     /// What is said holds already.
     Nothing,
 }
 
-#[derive(Clone, Debug)]
+/// Sets of changes, of which the first that the samples bear out is taken.
+pub(super) type Readings = Vec<Vec<Change>>;
+
+#[derive(Clone, Debug, PartialEq)]
 pub(super) struct Bound {
     pub of: Quantity,
     pub is_high: bool,
@@ -103,13 +105,6 @@ impl Edits {
         })
     }
 
-    pub(super) fn tokens(&self, id: Id) -> Option<&str> {
-        self.0.iter().find_map(|(change, _)| match change {
-            Change::Tokens(of, tokens) if *of == id => Some(&tokens[..]),
-            _ => None,
-        })
-    }
-
     pub(super) fn also(&self, id: Id) -> Option<i64> {
         self.0.iter().find_map(|(change, _)| match change {
             Change::Also(of, value) if *of == id => Some(*value),
@@ -124,10 +119,12 @@ impl Edits {
             && self.one_of(id).is_none()
     }
 
-    pub(super) fn counts_cells(&self, quote: &str) -> bool {
-        let counts =
-            |change: &Change| matches!(change, Change::Rule(it) if it.test.contains("count("));
-        self.0.iter().any(|it| it.1.as_deref() == Some(quote) && counts(&it.0))
+    /// Whether some words have given a rule of a sort.
+    pub(super) fn has_rule(&self, words: &str, sort: &Regex) -> bool {
+        self.0.iter().any(|(change, quote)| {
+            matches!(change, Change::Rule(it) if sort.is_match(&it.test))
+                && quote.as_ref().is_some_and(|it| words.contains(it))
+        })
     }
 
     pub(super) fn rules(&self) -> impl Iterator<Item = &Rule> {

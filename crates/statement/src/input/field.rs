@@ -53,7 +53,8 @@ pub(super) fn fields(sketch: &Sketch) -> Vec<Field> {
         width: named(slots[id].letters.as_ref()),
         source: named(Some(&slots[id].values)),
         counts: counts.contains(&id),
-        is_mark: marked.is_some_and(|block| seen.line.first >= block.fields().end),
+        is_mark: seen.repeats.is_empty()
+            && marked.is_some_and(|it| seen.line.first >= it.fields().end),
         seen,
         name: String::new(),
         called: None,
@@ -153,12 +154,13 @@ impl Field {
     /// Whether it is a table of arrays or of words, with nothing beside it.
     pub(super) fn is_grid(&self) -> bool {
         self.seen.in_table
+            && self.seen.key.is_none()
             && self.seen.line.fields().len() == 1
             && (self.seen.array.is_some() || self.seen.is_word)
     }
 
-    /// How many blocks are around the whole of its table.
+    /// How many blocks are around the whole of its table. A query's rules are on each line.
     pub(super) fn depth(&self) -> usize {
-        self.seen.repeats.len() - usize::from(self.seen.in_table)
+        self.seen.repeats.len() - usize::from(self.seen.in_table && self.seen.key.is_none())
     }
 }

@@ -1,158 +1,192 @@
-//! Queries of several forms, which a statement lists as in "1 i v: A_i를 v로 바꾼다. (1 ≤ i ≤ N)".
+//! Queries of several forms. A statement spells them out, as in "1 i v: A_i를 v로 바꾼다", or goes through
+//! the values of a line's first name: "a가 1인 경우".
 
-use std::{collections::BTreeSet, ops::Range};
+use std::collections::BTreeSet;
 
-use simpan_format::sketch::{Count, Id};
-
-use super::{
-    edit::Change,
-    field::Field,
-    passage::Passage,
-    quantity::called,
-    reading::Reading,
-    slot::{tightest, whole},
+use super::{edit::Change, field::Field, lines::Outline, passage::Passage, reading::Reading};
+use crate::{
+    phrase::{Fact, Name},
+    section::Kind,
 };
-use crate::phrase::{Claim, Expr, Fact, Name, Order};
 
-pub(super) struct Form {
+/// A form that is spelled out.
+pub(super) struct Spelled {
     /// The token that its lines start with.
     key: String,
     /// The names of the tokens after that.
     names: Vec<Name>,
-    /// The passages that tell of it.
-    passages: Range<usize>,
+    text: String,
+    /// The passage that has it, and whether that is an item of a list of forms.
+    passage: usize,
+    is_listed: bool,
 }
 
-impl Form {
-    pub(super) fn is_told_in(&self, passage: usize) -> bool {
-        self.passages.contains(&passage)
-    }
-
-    /// What the format calls one of its tokens.
-    fn name_of(&self, name: &Name) -> String {
-        format!("{}_{}", name.word, self.key)
-    }
+/// Where a statement begins to speak of one form, up to the end of the paragraph or the next cue.
+struct Cue {
+    passage: usize,
+    byte: usize,
+    key: String,
 }
 
-/// The forms, if there are several and each sample ends with a line of one.
-pub(super) fn forms(passages: &[Passage], samples: &[&str]) -> Vec<Form> {
-    let mut all: Vec<Form> = Vec::new();
-    for (at, passage) in passages.iter().enumerate().filter(|(_, it)| it.is_first) {
-        let head = regex!(r"^(\d\d?|[A-Za-z_]+)((?: +[A-Za-z]\w{0,3})*) ?: ");
-        let Some(found) = head.captures(&passage.sentence.text) else { continue };
-        let name = |word: &str| Name { word: word.to_owned(), ..Name::default() };
-        let length = passages[at + 1..].iter().take_while(|it| !it.is_first).count();
-        if all.iter().all(|it| it.key != found[1]) {
-            let names = found[2].split_whitespace().map(name).collect();
-            all.push(Form { key: found[1].to_owned(), names, passages: at..at + 1 + length });
-        }
-    }
-    let ends_with_one = |sample: &&str| {
-        let mut tokens = sample.trim_end().lines().last().unwrap_or_default().split_whitespace();
-        let (key, count) = (tokens.next(), tokens.count());
-        all.iter().any(|form| Some(&form.key[..]) == key && form.names.len() == count)
-    };
-    let has_values = all.iter().any(|form| !form.names.is_empty());
-    if all.len() > 1 && has_values && samples.iter().all(ends_with_one) { all } else { Vec::new() }
+#[derive(Default)]
+pub(super) struct Forms {
+    spelled: Vec<Spelled>,
+    cues: Vec<Cue>,
 }
 
-/// The array after the token that tells a line's form.
-fn rest(fields: &[Field]) -> Option<Id> {
-    fields.iter().rposition(|it| {
-        it.seen.array == Some(Count::Free) && it.seen.line.singles == 1 && !it.seen.is_word
-    })
-}
-
-/// Names the first token of a line, and the array after the first value that it stands for.
-pub(super) fn name(fields: &mut [Field], forms: &[Form]) {
-    let first = forms.iter().find_map(|form| Some(form.name_of(form.names.first()?)));
-    if let Some((id, first)) = rest(fields).zip(first) {
-        (fields[id - 1].name, fields[id].name) = ("op".to_owned(), first);
-    }
-}
-
-/// Gives each form its own tokens and ranges. Returns the facts that it took, with their passages.
-pub(super) fn apply<'a>(
-    reading: &mut Reading,
-    passages: &'a [Passage],
-    forms: &[Form],
-) -> Vec<(usize, &'a Fact)> {
-    let fields = reading.fields;
-    let Some(id) = rest(fields).filter(|_| !forms.is_empty()) else {
-        return Vec::new();
-    };
-    let (key, mut tokens, mut rules, mut taken) = (&fields[id - 1], vec![], vec![], vec![]);
-    let (least, most) = fields[id].seen.integers.unwrap_or((1, 9));
-    for form in forms {
-        let symbol = key.written(&form.key);
-        let own = |name: &Name| form.name_of(name);
-        for name in &form.names {
-            let [low, high] = [(false, least), (true, most)].map(|(is_high, seen)| {
-                let ends = |within| ends(fields, id, passages, within, name, is_high);
-                let mut all = ends(form.passages.clone());
-                if all.is_empty() {
-                    all = ends(0..passages.len());
+impl Forms {
+    /// The forms that are listed, and those in running text that a line of a sample bears out.
+    pub(super) fn spelled(passages: &[Passage], samples: &[&str]) -> Self {
+        let lines = samples.iter().flat_map(|it| it.lines().skip(1)).filter_map(|line| {
+            let mut tokens = line.split_whitespace();
+            Some((tokens.next()?, tokens.count()))
+        });
+        let lines = BTreeSet::from_iter(lines);
+        let form = regex!(
+            r#"(?:^|[ "'“‘(])(\d\d?|[A-Za-z_]+|[-+*!?<>])((?: +[A-Za-z]\w{0,4}\b)*)["'”’]? ?([:-] |\(|$)?"#
+        );
+        let mut forms = Self::default();
+        for (passage, Passage { sentence, is_first, .. }) in passages.iter().enumerate() {
+            for found in form.captures_iter(&sentence.text) {
+                let (key, byte) = (found[1].to_owned(), found.get(0).map_or(0, |it| it.start()));
+                let names = Vec::from_iter(found[2].split_whitespace().map(Name::plain));
+                let is_seen = lines.contains(&(&key[..], names.len()));
+                let is_listed = found.get(3).is_some_and(|it| {
+                    *is_first && byte == 0 && (is_seen || it.as_str().starts_with(':'))
+                });
+                if is_listed || is_seen && !names.is_empty() {
+                    let text = format!("{key}{}", &found[2]);
+                    forms.cues.push(Cue { passage, byte, key: key.clone() });
+                    if forms.spelled.iter().all(|it| it.key != key) {
+                        forms.spelled.push(Spelled { key, names, text, passage, is_listed });
+                    }
                 }
-                taken.extend(all.iter().map(|it| (it.1, it.2)));
-                let all = BTreeSet::from_iter(all.into_iter().map(|it| it.0));
-                tightest(all, is_high).unwrap_or_else(|| seen.to_string())
-            });
-            tokens.push(format!("{}[{} == {symbol}]:{low}..{high}", own(name), key.name));
-        }
-        let is_about_it =
-            |at: &usize| form.is_told_in(*at) || !forms.iter().any(|it| it.is_told_in(*at));
-        for fact in (0..passages.len()).filter(is_about_it).flat_map(|at| &passages[at].facts) {
-            if let Claim::Compare(Expr::Name(left), order, Expr::Name(right)) = &fact.claim
-                && [left, right].into_iter().all(|it| form.names.contains(it))
-            {
-                let test = format!("for i: {}[i] {} {}[i]", own(left), order.sign(), own(right));
-                rules.push((Change::rule(test, id, key.seen.repeats.len()), &fact.quote));
             }
         }
+        let all = &forms.spelled;
+        let seen = all.iter().filter(|it| lines.contains(&(&it.key[..], it.names.len())));
+        let is_borne_out = samples.is_empty() || seen.count() > 0;
+        if all.len() > 1 && is_borne_out && all.iter().any(|it| !it.names.is_empty()) {
+            forms
+        } else {
+            Self::default()
+        }
     }
-    let keys = Change::OneOf(id - 1, forms.iter().map(|form| form.key.clone()).collect());
-    let quotes = forms
-        .iter()
-        .filter_map(|form| passages[form.passages.start].sentence.text.split(':').next());
-    let quote = quotes.map(str::trim).collect::<Vec<_>>().join(" / ");
-    if !reading.offer(vec![keys, Change::Tokens(id, tokens.join(" "))], Some(&quote)) {
-        return Vec::new();
-    }
-    for (rule, quote) in rules {
-        reading.offer(vec![rule], Some(quote));
-    }
-    taken
-}
 
-/// What some passages give as one end of a name's range, in numbers and in fields before `id`.
-fn ends<'a>(
-    fields: &[Field],
-    id: Id,
-    passages: &'a [Passage],
-    within: Range<usize>,
-    name: &Name,
-    is_high: bool,
-) -> Vec<(String, usize, &'a Fact)> {
-    let earlier = |name: &Name| {
-        let of = *called(fields, name, None).first()?;
-        (of < id - 1 && !fields[of].is_list()).then(|| fields[of].name.clone())
-    };
-    let facts = within.flat_map(|at| passages[at].facts.iter().map(move |fact| (at, fact)));
-    let end = |(at, fact): (usize, &'a Fact)| {
-        let (Claim::Compare(left, order, right) | Claim::Implied(left, order, right)) = &fact.claim
-        else {
-            return None;
-        };
-        let (own, limit) = if is_high { (left, right) } else { (right, left) };
-        let limit = match order {
-            _ if !matches!(own, Expr::Name(it) if it == name) => return None,
-            Order::AtMost => limit.clone(),
-            Order::Less => {
-                Expr::binary(if is_high { '-' } else { '+' }, limit.clone(), Expr::Whole(1))
+    /// Each form that is spelled out: its key, and how many tokens follow that.
+    pub(super) fn widths(&self) -> Vec<(String, usize)> {
+        self.spelled.iter().map(|it| (it.key.clone(), it.names.len())).collect()
+    }
+
+    /// Whether a passage is part of an item of the list of forms, and so tells of no new line.
+    pub(super) fn lists(&self, passages: &[Passage], at: usize) -> bool {
+        let first = passages[..=at].iter().rposition(|it| it.is_first);
+        self.spelled.iter().any(|it| it.is_listed && Some(it.passage) == first)
+    }
+
+    /// Notes the other cues, and returns whether the last table has several forms.
+    pub(super) fn find_cues(&mut self, passages: &[Passage], outline: &Outline) -> bool {
+        let table = outline.lines.iter().rfind(|it| it.is_many);
+        let names = Vec::from_iter(table.iter().flat_map(|it| it.items.named()));
+        let cue = regex!(
+            r#"(?x) (?<name>\w+|숫자) (?:[이가]\ |\ ?=\ ?) (?<case>\d) (?:[인일]\ (?:경우|때)|이?라?면)
+            | (?<key>\w+|[-+*!?<>])['"’”]? (?:번\ (?:쿼리|질의|명령|연산|요청)|으?로\ 시작하)"#
+        );
+        let mut cases = BTreeSet::new();
+        for (passage, Passage { sentence, kind, .. }) in passages.iter().enumerate() {
+            for found in cue.captures_iter(&sentence.text) {
+                let is_of_key = |it: regex_lite::Match| {
+                    let is_first = it.as_str() == "숫자" && sentence.text.starts_with('첫');
+                    (is_first || names.len() > 1 && names[0].word == it.as_str())
+                        && *kind != Kind::Story
+                };
+                let case = found.name("case").filter(|_| found.name("name").is_some_and(is_of_key));
+                if let Some(key) = case.or(found.name("key")) {
+                    let cue = Cue { passage, byte: key.start(), key: key.as_str().into() };
+                    // "3번 쿼리는 한 번 이상 주어진다" is all that is said of that form.
+                    self.cues.extend(
+                        (!sentence.has(phrase!("이상 ?(주어|존재|있|들어)"))).then_some(cue),
+                    );
+                    cases.extend((*kind != Kind::Story).then(|| key.as_str()));
+                }
             }
-            _ => return None,
-        };
-        Some((limit.constant().map(whole).or_else(|| limit.write(&earlier))?, at, fact))
-    };
-    facts.filter_map(end).collect()
+        }
+        self.cues.sort_by_key(|it| (it.passage, it.byte));
+        !self.spelled.is_empty() || cases.len() > 1
+    }
+
+    /// The key of the form that is being spoken of at some words of a passage.
+    pub(super) fn key_at(&self, passages: &[Passage], at: usize, words: &str) -> Option<&str> {
+        let first = passages[..=at].iter().rposition(|it| it.is_first)?;
+        let text = &passages[at].sentence.text;
+        // The same bound may be said of two forms in one sentence, and is then of neither alone.
+        let byte = text.find(words).filter(|&it| Some(it) == text.rfind(words))?;
+        let before = self.cues.iter().rfind(|it| (it.passage, it.byte) <= (at, byte + words.len()));
+        before.filter(|it| it.passage >= first).map(|it| &it.key[..])
+    }
+
+    /// The keys of the forms that a fact may be about, one at a time. With no forms there is one `None`.
+    pub(super) fn keys<'a>(
+        &'a self,
+        fields: &'a [Field],
+        passages: &[Passage],
+        (at, fact): (usize, &Fact),
+    ) -> Vec<Option<&'a str>> {
+        let all = fields.iter().flat_map(|it| &it.seen.forms).map(|it| Some(&it.key[..]));
+        let (all, own) = (Vec::from_iter(all), self.key_at(passages, at, &fact.quote));
+        match all.contains(&own) {
+            true => vec![own],
+            false if all.is_empty() || fact.claim.names().iter().all(|it| it.is_noun) => vec![None],
+            false => all,
+        }
+    }
+
+    /// Names each form's tokens as it is spelled out, or else after a list of as many names.
+    pub(super) fn name(&self, fields: &mut [Field], passages: &[Passage]) {
+        let Some(rest) = fields.iter().rposition(|it| !it.seen.forms.is_empty()) else { return };
+        let start = fields[rest].passage;
+        let mut runs = Vec::new();
+        for (at, it) in passages.iter().enumerate().skip(start.unwrap_or(passages.len())) {
+            let lists =
+                phrase!("(¤(?:(?:, ?|[와과] )¤)*)[이가] (?:주어|공백|순서|차례)|(¤(?:, ?¤)+) 또는");
+            for found in lists.captures_iter(&it.sentence.masked).filter(|_| it.kind == Kind::Input)
+            {
+                let key = self.key_at(passages, at, &it.sentence.unmask(&found[0]));
+                runs.push((key, it.sentence.names(&found[0])));
+            }
+        }
+        (fields[rest - 1].name, fields[rest - 1].is_mark) = ("op".to_owned(), true);
+        fields[rest].is_mark = true;
+        for form in fields[rest].seen.forms.clone() {
+            let width = form.fields.len();
+            let spelled = self.spelled.iter().find(|it| it.key == form.key).map(|it| &it.names[..]);
+            let own = runs.iter().find(|it| it.0 == Some(&form.key) && it.1.len() == width);
+            let with_key = runs.iter().find(|it| it.1.len() == width + 1);
+            if let (Some((_, names)), None) = (with_key, spelled.or(own.map(|it| &it.1[..]))) {
+                fields[rest - 1].call(&names[0]);
+            }
+            let names = spelled.or(own.map(|it| &it.1[..])).or(with_key.map(|it| &it.1[1..]));
+            for (place, id) in form.fields.enumerate() {
+                fields[id].passage = start;
+                if let Some(name) = names.filter(|it| it.len() == width).map(|it| &it[place]) {
+                    fields[id].call(name);
+                    if form.key.chars().all(|it| it.is_ascii_alphanumeric()) {
+                        fields[id].name += &format!("_{}", form.key);
+                    }
+                }
+            }
+        }
+    }
+
+    /// A line starts with the key of one of its forms.
+    pub(super) fn apply(&self, reading: &mut Reading, passages: &[Passage]) {
+        let fields = reading.fields;
+        for (rest, field) in fields.iter().enumerate().filter(|it| !it.1.seen.forms.is_empty()) {
+            let keys = field.seen.forms.iter().map(|it| it.key.clone()).collect();
+            let quote = Vec::from_iter(self.spelled.iter().map(|it| &it.text[..])).join(" / ");
+            let cue = self.cues.first().map(|it| &passages[it.passage].sentence.text[..]);
+            let quote = Some(&quote[..]).filter(|it| !it.is_empty()).or(cue);
+            reading.offer(vec![Change::OneOf(rest - 1, keys)], quote);
+        }
+    }
 }

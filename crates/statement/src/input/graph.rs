@@ -62,6 +62,7 @@ pub(super) fn edges(fields: &[Field], edits: &Edits) -> Vec<Id> {
         let is_pair =
             seen.in_table && [id, id + 1].iter().all(|id| seen.line.singles().contains(id));
         is_pair
+            && seen.key.is_none()
             && (seen.starts_edge
                 || fields[id].has_one_row_less() && id == seen.line.first
                 || is_counted(id) && is_counted(id + 1))

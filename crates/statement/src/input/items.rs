@@ -30,6 +30,53 @@ impl Items {
         let list = self.list.iter().map(|(item, _)| item);
         self.singles.iter().chain(list).filter_map(|item| item.name.as_ref())
     }
+
+    /// "시각과 자리 s" was read as one item, and may be two.
+    pub(super) fn apart(&self) -> Self {
+        let split = |item: &Item| {
+            let parts = regex!("[와과] ").split(&item.label).filter(|it| !it.is_empty());
+            let mut parts = Vec::from_iter(parts.map(|it| Item { name: None, label: it.into() }));
+            parts.pop();
+            parts.into_iter().chain([item.clone()])
+        };
+        Self { singles: self.singles.iter().flat_map(split).collect(), ..self.clone() }
+    }
+
+    /// The things between the commas of "N, M, 그리고 연료의 양이 주어진다", some of which have names.
+    pub(super) fn listed(text: &str) -> Self {
+        let text =
+            regex!(r" ?\([^()]*\)|[이가] (공백|빈 ?칸|주어|차례|순서).*").replace_all(text, "");
+        let item = |part: &str| {
+            let name = regex!(r"(?:^| )([A-Za-z]\w{0,3})$").captures(part.trim());
+            let label = part
+                [..name.as_ref().map_or(part.len(), |it| part.trim_end().len() - it[0].len())]
+                .to_owned();
+            Item { name: name.map(|it| Name::plain(&it[1])), label }
+        };
+        Self { singles: things(&text).into_iter().map(item).collect(), ..Self::default() }
+    }
+
+    /// The same with other singles. A list is kept unless its length was taken for one of those.
+    pub(super) fn with_names<'a>(&self, names: impl Iterator<Item = &'a Name>) -> Self {
+        let mut singles = Vec::<Item>::new();
+        let listed = self.list.as_ref().and_then(|it| it.0.name.as_ref()).map(Name::base);
+        for name in names.filter(|it| Some(it.base()) != listed) {
+            let is_it = |it: &&Item| it.name.as_ref() == Some(name);
+            let new = Item { name: Some(name.clone()), label: String::new() };
+            if !singles.iter().any(|it| is_it(&it)) {
+                singles.push(self.singles.iter().find(is_it).cloned().unwrap_or(new));
+            }
+        }
+        let list = self.list.clone().filter(|it| it.0.name.is_some() || singles.len() == 1);
+        Self { singles, list, is_counted: true }
+    }
+}
+
+/// The things that a text lists, or none if its commas part clauses.
+pub(super) fn things(text: &str) -> Vec<&str> {
+    let parts = Vec::from_iter(regex!(",? 그리고 |, |[와과] ").split(text));
+    let is_clause = |it: &&str| regex!(r"([있없같이하지되]고|며|는데|면|다\.?) ?$").is_match(it);
+    if parts.iter().any(is_clause) { Vec::new() } else { parts }
 }
 
 /// `known` are the names of earlier lines.
@@ -64,6 +111,10 @@ pub(super) fn items(sentence: &Sentence, said: &str, known: &[String]) -> Items 
         .last();
     let count = count.or_else(|| phrase!("№ ?번, ?…,? ?(¤) ?번").captures(given));
     let count = count.and_then(|count| sentence.expr(&count[1]));
+    if let Some((_, length)) = &mut items.list {
+        let is_plain = length.as_ref().is_none_or(|it| it.constant().is_some());
+        *length = count.clone().filter(|_| is_plain).or(length.take());
+    }
     let few = count.as_ref().and_then(Expr::constant).filter(|count| (1..=SINGLES).contains(count));
     if items.list.is_none() && count.is_some() && few.is_none() {
         // "K와 K개의 수" has a single first; in "N개의 정수 A_i" the name is the list's.

@@ -2,12 +2,12 @@
 
 use std::cmp::Reverse;
 
-use simpan_format::sketch::{Count, Id, Line, Part};
+use simpan_format::sketch::{Count, Id, Line, Part, Term};
 
 use super::{
     edit::{Bound, Change, Limit},
     field::Field,
-    literal::is_side,
+    literal::{counts, is_side},
     numbering,
     quantity::{self, Quantity},
     reading::Reading,
@@ -42,7 +42,8 @@ pub(super) fn indices(reading: &mut Reading) {
         }
         let mut sizes: Vec<Id> = (0..id).filter(|&of| as_size(fields, of, field) > 0).collect();
         sizes.sort_by_key(|&of| Reverse(as_size(fields, of, field)));
-        reading.offer_first(sizes.into_iter().map(|size| numbering::range(fields, id, size)), None);
+        let ranges = sizes.into_iter().map(|it| numbering::range(reading, id, Term::plain(it)));
+        reading.offer_first(Vec::from_iter(ranges), None);
     }
 }
 
@@ -146,7 +147,11 @@ pub(super) fn lengths(reading: &mut Reading) {
                 Some(&field.legend_quote),
             );
         }
-        let changes = if has_length && !field.seen.is_word {
+        let is_number =
+            field.is_digits() && regex!("(^| |정|자연)수[가는]?$").is_match(field.label.trim());
+        let changes = if has_length && !field.seen.is_word
+            || is_number && field.guess.letters.is_some() && field.width.is_none()
+        {
             vec![no_leading_zero(fields, id, false)]
         } else if let Some((of, length)) = told_length(fields, id).filter(|_| !has_length) {
             let end =
@@ -154,15 +159,23 @@ pub(super) fn lengths(reading: &mut Reading) {
             vec![Change::Bound(end(false)), Change::Bound(end(true))]
         } else if let Some(of) = length(fields, id).filter(|_| !has_length) {
             Change::between(Quantity::Letters(id), written(of), written(of))
+        } else if let Some(of) =
+            digits(fields, id).filter(|_| !has_length && reading.edits.is_open(id))
+        {
+            Change::between(Quantity::Letters(id), written(of), written(of))
         } else if let Some(length) = steady_length(fields, id).filter(|_| !has_length) {
             Change::between(Quantity::Letters(id), length.clone(), length)
         } else if let Some(rows) =
-            field.rows().filter(|_| field.is_grid() && field.seen.array == Some(Count::Free))
+            field.rows().filter(|_| field.is_grid() && field.sides().is_none())
         {
             let triangle = format!("for i: len({}[i]) == i+1", field.name);
             let rule = Change::rule(triangle, id, field.depth());
-            if field.seen.items > 2 {
-                vec![Change::weak(Quantity::Items(id), true, written(rows)), rule]
+            let (of, longest) = match field.seen.array {
+                Some(_) => (Quantity::Items(id), field.seen.items),
+                None => (Quantity::Letters(id), field.seen.lengths.map_or(0, |it| it.1)),
+            };
+            if longest > 2 {
+                vec![Change::weak(of, true, written(rows)), rule]
             } else {
                 continue;
             }
@@ -181,6 +194,34 @@ fn told_length(fields: &[Field], id: Id) -> Option<(Quantity, Limit)> {
         .map(Limit::Number)
         .or(quantity::written(fields, length).map(Limit::Written))?;
     Some((quantity::lengths(fields, id).pop()??, limit))
+}
+
+/// The field that may count a number's digits: a grid's width, or a count of nothing else.
+fn digits(fields: &[Field], id: Id) -> Option<Id> {
+    let Field { seen, counts: is_count, .. } = &fields[id];
+    let is_alone = seen.line.fields().len() == 1 && seen.array.is_none();
+    let (_, longest) = seen.lengths.filter(|_| is_alone && !seen.is_word && !is_count)?;
+    let width =
+        fields[..id].iter().find_map(|it| it.width.filter(|_| it.rows() == fields[id].rows()));
+    let is_idle = |it: &Field| {
+        !it.counts && !it.is_list() && (counts(&it.label) || fields[id].context.contains(&it.name))
+    };
+    width.or(fields[..id].iter().position(is_idle)).filter(|_| longest > 2)
+}
+
+/// A name that is given again, as the M of two matrices is, has the same value.
+pub(super) fn repeats(reading: &mut Reading) {
+    let fields = reading.fields;
+    for (id, field) in fields.iter().enumerate().filter(|(_, it)| it.counts && !it.is_list()) {
+        let is_same = |it: &&Field| it.counts && it.called.is_some() && it.called == field.called;
+        if let Some(first) = fields[..id].iter().find(is_same) {
+            let end = |is_high| {
+                let limit = Limit::Written(first.name.clone());
+                Change::Bound(Bound { of: Quantity::Value(id), is_high, limit, is_weak: false })
+            };
+            reading.offer(vec![end(false), end(true)], None);
+        }
+    }
 }
 
 /// The one length that all words of the samples have, if they are several.

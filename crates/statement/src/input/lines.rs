@@ -2,9 +2,13 @@
 
 use super::{
     items::{Item, Items, items},
+    passage::Passage,
     place::{Place, mark, places},
 };
-use crate::phrase::{Expr, Name, Sentence};
+use crate::{
+    phrase::{Claim, Expr, Name, Sentence},
+    section::Kind,
+};
 
 /// The most kinds of line that are read.
 const MOST: usize = 24;
@@ -18,6 +22,10 @@ pub(super) struct Told {
     /// Whether it is part of each test case.
     pub in_case: bool,
     pub items: Items,
+    /// Other readings of its items, for the samples to choose from.
+    pub others: Vec<Items>,
+    /// Every name in what is said of it.
+    pub mentions: Vec<Name>,
     /// Whether a later line is counted by what it holds.
     pub counts: bool,
     /// All that is said where it is given.
@@ -25,10 +33,14 @@ pub(super) struct Told {
     /// The sentence that it starts in.
     pub sentence: usize,
     /// Its number, if the statement gives that in figures or in words.
-    number: Option<Expr>,
+    pub number: Option<Expr>,
 }
 
 impl Told {
+    pub(super) fn readings(&self) -> impl Iterator<Item = &Items> {
+        std::iter::once(&self.items).chain(&self.others)
+    }
+
     pub(super) fn count_of_cases(sentence: usize) -> Self {
         let label = "테스트 케이스의 개수".to_owned();
         let singles = vec![Item { name: None, label: label.clone() }];
@@ -41,7 +53,7 @@ impl Told {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Outline {
     pub lines: Vec<Told>,
     /// The last line, if the statement says that it ends the input, and the sentence that does.
@@ -56,31 +68,69 @@ pub(super) struct Outline {
     pub is_open_ended: bool,
     /// The numbers that the statement has anywhere.
     pub numbers: Vec<i128>,
+    /// The names that it multiplies anywhere, as it does the sides of a grid.
+    pub factors: Vec<Name>,
     /// The sentences that tell of the layout.
     pub understood: Vec<usize>,
     in_case: bool,
     names: Vec<String>,
 }
 
-pub(super) fn outline<'a>(sentences: impl Iterator<Item = (usize, &'a Sentence)>) -> Outline {
+/// `own` are the passages that go through the lines.
+pub(super) fn outline(passages: &[Passage], own: &[usize], samples: &[&str]) -> Outline {
     let mut outline = Outline::default();
-    for (index, sentence) in sentences {
-        outline.has_spaces |= sentence.has(phrase!("문장|(공백|띄어쓰기)[^구]*(이루어|구성|포함)"));
+    let exprs = || passages.iter().flat_map(|it| it.sentence.exprs(&it.sentence.masked));
+    outline.numbers = exprs().filter_map(Expr::constant).collect();
+    let products = exprs().filter(|it| matches!(it, Expr::Binary('*', ..)));
+    outline.factors = products.flat_map(Expr::names).cloned().collect();
+    for (index, sentence) in own.iter().map(|&at| (at, &passages[at].sentence)) {
+        outline.has_spaces |=
+            sentence.has(phrase!("문장|텍스트|줄의 내용|(공백|띄어쓰기)[^구]*(이루어|구성|포함)"));
         outline.is_open_ended |=
             regex!("여러|EOF|끝|종료|마지막|케이스|(각|한|매) ?줄|줄마다|최대|이하의 줄")
                 .is_match(&sentence.text);
         outline.has_signs |=
             regex!(r"['‘][^\d-]['’]|(^| )[#.*][은는] |문자").is_match(&sentence.text);
-        if outline.lines.len() < MOST && outline.read(index, sentence) {
+        if outline.lines.len() < MOST && outline.read(index, sentence, samples) {
             outline.understood.push(index);
         }
     }
+    // "T개의 테스트 케이스가 나온다" is no line.
+    outline.lines.retain(|it| {
+        !it.items.list.iter().any(|it| it.0.name.is_none() && it.0.label.contains("케이스"))
+    });
     let times = outline.lines.iter().flat_map(|it| &it.times);
     let counts = Vec::from_iter(times.flat_map(Expr::names).cloned());
+    let claims = passages.iter().filter(|it| it.kind != Kind::Story).flat_map(|it| &it.facts);
+    let claims = claims.map(|it| &it.claim).filter(|it| matches!(it, Claim::Compare(..)));
+    let bounded = Vec::from_iter(claims.flat_map(Claim::names).chain(&counts));
+    let mut given = Vec::<Name>::new();
     for line in &mut outline.lines {
+        // "M개의 쌍이 한 줄에 한 쌍씩" counts the lines.
+        if line.is_many
+            && line.times.is_none()
+            && regex!(r"(하나|한 ?\S)씩").is_match(&line.label)
+            && let Some((item, length)) = line.items.list.take()
+        {
+            line.times = length;
+            line.items.singles.push(item);
+        }
         line.counts = line.items.named().any(|name| counts.contains(name));
+        let new = line.mentions.iter().filter(|it| it.is_index() || !given.contains(it));
+        let plain = new.clone().filter(|it| !it.is_index());
+        line.others = vec![
+            line.items.apart(),
+            line.items.with_names(plain.clone().filter(|it| bounded.contains(it))),
+            line.items.with_names(new.filter(|it| bounded.contains(it))),
+            Items::listed(&line.label),
+            line.items.with_names(plain),
+        ];
+        line.others.retain(|it| it.singles.len() != line.items.singles.len() && !it.is_empty());
+        let named = line.readings().take(3).flat_map(Items::named);
+        given.extend(named.cloned());
     }
-    if outline.lines.iter().filter(|line| line.in_case).count() == 1
+    let is_marked = outline.mark.is_some() && outline.lines.len() == 1;
+    if (is_marked || outline.lines.iter().filter(|line| line.in_case).count() == 1)
         && let Some(only) = outline.lines.last_mut()
         && !only.is_many
     {
@@ -90,13 +140,13 @@ pub(super) fn outline<'a>(sentences: impl Iterator<Item = (usize, &'a Sentence)>
 }
 
 impl Outline {
-    fn read(&mut self, index: usize, sentence: &Sentence) -> bool {
+    fn read(&mut self, index: usize, sentence: &Sentence, samples: &[&str]) -> bool {
         let text = &sentence.masked[..];
         if sentence.has(phrase!(r"^\(?(예를 들|예제|[^줄]*표준 ?입력[^줄]*$|.*빈 줄)"))
         {
             return false;
         }
-        if let Some(mark) = mark(sentence) {
+        if let Some(mark) = mark(sentence, samples) {
             self.mark = Some((mark, sentence.text.clone()));
             return true;
         }
@@ -122,11 +172,14 @@ impl Outline {
             let gives = sentence.has(phrase!(
                 "주어|주아|입력 ?[된되됩받을한으]|들어[온오옵]|이루어|구성|형[식태]|¤으?로 나타"
             ));
-            let goes_on = sentence.has(phrase!("^(이후|그 ?다음|이어서|마지막으로).*¤"));
+            let goes_on = sentence.has(phrase!(
+                "^(이후|그 ?(다음|뒤|후)|이어서?|다음으로|마지막으로|끝으로)[에는,]* .*¤"
+            ));
             let is_overview = sentence.has(phrase!("(케이스|데이터|줄)[으가]?로|여러 (개|테스트)"));
             if (self.lines.is_empty() || goes_on) && gives && !is_overview {
                 self.open(index);
             }
+            self.last(|last| last.mentions.extend(sentence.names(text)));
             return gives && self.add(sentence, text, false) || is_overview;
         }
         // Places with only such words between them are one: "둘째 줄부터 N개의 줄에 걸쳐 한 줄에".
@@ -169,6 +222,9 @@ impl Outline {
     fn go(&mut self, index: usize, sentence: &Sentence, place: &Place, is_fresh: bool) -> bool {
         let last_is = |lines: &[Told], test: &dyn Fn(&Told) -> bool| lines.last().is_some_and(test);
         match *place {
+            Place::Case if self.in_case && last_is(&self.lines, &|it| it.items.is_counted) => {
+                return is_fresh;
+            }
             Place::Case => self.enter_case(index),
             Place::Each { is_one, is_numbered } => {
                 let is_done =
@@ -270,6 +326,7 @@ impl Outline {
             || !has_names(&last.items)
                 && (has_names(&found) || counts && last.items.list.is_none());
         if is_better || is_its_own {
+            last.mentions.extend(sentence.names(said));
             last.label += &(sentence.unmask(said) + " ");
         }
         if is_better {

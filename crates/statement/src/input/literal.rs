@@ -13,7 +13,9 @@ pub(super) fn literal(outline: &Outline, spaced: bool) -> Option<(Vec<Part>, boo
         if told.in_case && case.is_empty() {
             known.idle.clear();
         }
-        let is_open = told.times.is_none() && parts.is_empty() && !told.in_case;
+        // Before the first line, no name has a value to count with.
+        let is_counted = told.times.as_ref().is_some_and(|it| it.constant().is_some());
+        let is_open = !is_counted && parts.is_empty() && !told.in_case;
         let times = match (told.is_many, &outline.mark) {
             (false, _) => None,
             (true, Some(_)) if is_open => Some(Count::Marked),
@@ -82,7 +84,8 @@ impl<'a> Known<'a> {
         let mut line = Line { first: self.fields, singles: items.singles.len(), array: None };
         self.names.extend(named(told, line));
         let is_apart = regex!("공백(을 사이|으로 구)|구분").is_match(label) && !self.spaced;
-        let is_word = regex!("문자|문장|공백 ?없이|붙어").is_match(label) && !is_apart;
+        let is_word =
+            regex!("문자|문장|글자|(공백|빈 ?칸) ?없이|붙어").is_match(label) && !is_apart;
         let height = times.and_then(Count::term).map(|term| term.fields()[0]);
         let side = height
             .filter(|height| self.sides.contains(height) && !regex!("간선|번호").is_match(label));
@@ -177,7 +180,7 @@ pub(super) fn is_list(told: &Told) -> bool {
             || told.items.singles.len() == 1 && regex!("(수|원소)들[이을]").is_match(&told.label))
 }
 
-pub(super) fn named(told: &Told, line: Line) -> impl Iterator<Item = (&str, Id)> {
+fn named(told: &Told, line: Line) -> impl Iterator<Item = (&str, Id)> {
     let names = told.items.singles.iter().zip(line.singles());
     names.filter_map(|(item, id)| Some((&item.name.as_ref()?.word[..], id)))
 }

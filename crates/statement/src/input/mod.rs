@@ -5,6 +5,7 @@
 //! `subject` of each claim, and offers the change to a `reading`, where the samples have the last word.
 //! `likely`, `numbering`, `uses`, `custom` and `caution` add what a statement leaves unsaid.
 
+mod align;
 mod caution;
 mod cells;
 mod claims;
@@ -16,6 +17,7 @@ mod field;
 mod forms;
 mod function;
 mod graph;
+mod hints;
 mod items;
 mod layout;
 mod likely;
@@ -35,15 +37,13 @@ mod symbols;
 mod uses;
 
 use field::Field;
+use forms::Forms;
 use passage::Passage;
 use reading::Reading;
 use simpan_format::sketch::{Sketch, heading};
 use simpan_text::{Locale, Text, say::statement as say};
 
-use crate::{
-    phrase::Expr,
-    section::{Kind, Section},
-};
+use crate::section::{Kind, Section};
 
 pub(crate) fn format(
     sections: &[Section],
@@ -52,16 +52,13 @@ pub(crate) fn format(
     locale: Locale,
 ) -> Result<String, Text> {
     let passages = passage::passages(sections);
-    let forms = if parameters.is_none() { forms::forms(&passages, samples) } else { Vec::new() };
-    let is_form = |at: usize| forms.iter().any(|form| form.is_told_in(at));
-    let own = passages
-        .iter()
-        .enumerate()
-        .filter(|(at, it)| it.kind == Kind::Input && parameters.is_none() && !is_form(*at));
-    let mut outline = lines::outline(own.map(|(at, passage)| (at, &passage.sentence)));
-    outline.has_forms = !forms.is_empty();
-    let exprs = passages.iter().flat_map(|it| it.sentence.exprs(&it.sentence.masked));
-    outline.numbers = exprs.filter_map(Expr::constant).collect();
+    let is_program = parameters.is_none();
+    let mut forms = if is_program { Forms::spelled(&passages, samples) } else { Forms::default() };
+    let is_form = Vec::from_iter((0..passages.len()).map(|at| forms.lists(&passages, at)));
+    let is_own = |&at: &usize| passages[at].kind == Kind::Input && !is_form[at];
+    let own = Vec::from_iter((0..passages.len()).filter(is_own).filter(|_| is_program));
+    let mut outline = lines::outline(&passages, &own, samples);
+    outline.has_forms = forms.find_cues(&passages, &outline);
     let calls = |sample: &&str| simpan_format::calls(sample, Some(parameters?.len())).ok();
     let samples: Vec<String> =
         samples.iter().flat_map(|it| calls(it).unwrap_or_else(|| vec![(*it).to_owned()])).collect();
@@ -71,15 +68,15 @@ pub(crate) fn format(
             let hints: Vec<_> = all.iter().map(|it| function::hint(it, all, &passages)).collect();
             Sketch::of_function(&samples, &hints)?
         }
-        None => layout::sketch(&mut outline, &samples)?,
+        None => layout::sketch(&mut outline, &samples, &forms.widths())?,
     };
     let mut fields = field::fields(&sketch);
     match parameters {
         Some(parameters) => function::name(&mut fields, parameters, &passages, &sketch),
         None => program::name(&mut fields, &outline, &sketch),
     }
+    forms.name(&mut fields, &passages);
     describe::describe(&mut fields, &passages);
-    forms::name(&mut fields, &forms);
     numbering::find(&mut fields);
     field::settle_names(&mut fields, &mut sketch);
 
@@ -88,7 +85,7 @@ pub(crate) fn format(
     let is_unread = |&(at, passage): &(usize, &Passage)| {
         let text = &passage.sentence.text;
         let is_layout = outline.understood.contains(&at)
-            || is_form(at)
+            || is_form[at]
             || fields.iter().any(|it| it.passage == Some(at));
         let is_legend = fields.iter().any(|it| it.legend_quote.contains(text));
         is_unread(passage, taken[at].filter(|_| !is_legend), is_layout || is_legend)
@@ -111,8 +108,11 @@ pub(crate) fn format(
         custom::pairs(&mut reading);
         custom::places(&mut reading);
         custom::points(&mut reading, &passages);
+        cells::stands(&mut reading);
+        custom::texts(&mut reading);
         custom::marks(&mut reading);
         custom::end(&mut reading);
+        hints::apply(&mut reading, &passages);
         caution::strings(&mut reading, &passages, &unread);
         caution::rules(&mut reading, &passages, &unread);
     }

@@ -3,13 +3,13 @@
 use simpan_format::sketch::{Count, Id, Term};
 
 use super::{
-    edit::{Change, Limit},
+    compare::shifted,
+    edit::{Bound, Change, Limit},
     field::Field,
     graph::{edges, joins},
     quantity::Quantity,
     reading::Reading,
     rules::by_row,
-    subject::stems,
 };
 
 /// Notes which field counts the things that each one numbers, where the statement's words show it.
@@ -64,32 +64,43 @@ fn vertices(fields: &[Field], id: Id) -> Option<Id> {
 fn things(fields: &[Field], id: Id) -> Option<Id> {
     let Field { label, seen, .. } = &fields[id];
     let is_its_own = seen.array.is_some() || !regex!("[와과,] ").is_match(label);
-    let thing = regex!(r"(\S+) 번호[가를]?( 주어| 나타내는|이다|,|\s*$)").captures(label)?;
-    let thing = stems(thing.get(1)?.as_str()).pop().filter(|_| is_its_own)?;
+    let thing = regex!(r"(\S+?)들?의? ?번호[가를]?( 주어| 나타내는|이다|,| \S+ ?개|\s*$)")
+        .captures(label)?;
+    let thing = thing.get(1).filter(|_| is_its_own)?.as_str();
     sizes(fields, id).find(|&of| {
-        let counted =
-            regex!(r"(\S+) (개|갯)?수[가를]?( 주어| 나타내는|\s*$)").captures(&fields[of].label);
-        counted.is_some_and(|counted| stems(&counted[1]) == [thing])
+        let counted = regex!(r"(\S+?)들?의? (개|갯)?수[가를인]?( 주어| 나타내는| 의미하는|\s*$)");
+        counted.captures(&fields[of].label).is_some_and(|counted| counted[1] == *thing)
     })
 }
 
-/// From 1 to a size, or from 0 if the samples have that on the field's line.
-pub(super) fn range(fields: &[Field], id: Id, size: Id) -> Vec<Change> {
+/// From 1 to a size, or from 0 if the samples have that in such a field.
+pub(super) fn range(Reading { fields, edits, .. }: &Reading, id: Id, size: Term) -> Vec<Change> {
     let field = &fields[id];
-    let is_alike = |it: &&Field| {
-        it.numbers == field.numbers && (it.numbers.is_some() || it.label == field.label)
+    let is_alike = |it: &&Field| match field.numbers {
+        Some(_) => it.numbers == field.numbers,
+        None => {
+            it.label == field.label && (it.seen.line == field.seen.line || !it.label.is_empty())
+        }
     };
-    let alike = fields[field.seen.line.fields()].iter().filter(is_alike);
+    let alike = fields.iter().filter(is_alike);
     let from_zero = alike.filter_map(|it| it.seen.integers).any(|(least, _)| least == 0);
-    let last = fields[size].name.clone() + if from_zero { "-1" } else { "" };
-    Change::between(Quantity::Value(id), Limit::Number((!from_zero).into()), Limit::Written(last))
+    let names = Vec::from_iter(fields.iter().map(|it| it.name.clone()));
+    let last = Limit::Written(shifted(&size.write(&names), -i128::from(from_zero)));
+    let end = |is_high, limit, is_weak| Bound { of: Quantity::Value(id), is_high, limit, is_weak };
+    // What is said of all numbers does not widen it, but a least number of its own stands.
+    let has_least = edits.ends(id, false).next().is_some();
+    let ends = [end(false, Limit::Number((!from_zero).into()), has_least), end(true, last, false)];
+    ends.map(Change::Bound).to_vec()
 }
 
 pub(super) fn bounds(reading: &mut Reading) {
     let fields = reading.fields;
     for (id, field) in fields.iter().enumerate() {
-        if let Some(size) = field.numbers.filter(|_| reading.edits.is_open(id)) {
-            reading.offer(range(fields, id, size), None);
+        let Some(size) = field.numbers else { continue };
+        // A statement may bound a vertex as it does the number of vertices, and leave the rest unsaid.
+        let is_loose = reading.edits.ends(id, true).all(|it| matches!(it, Limit::Number(_)));
+        if is_loose && reading.edits.one_of(id).is_none() {
+            reading.offer(range(reading, id, Term::plain(size)), None);
         }
     }
 }

@@ -31,7 +31,7 @@ pub(super) fn places(sentence: &Sentence, known: &[String]) -> Vec<(Place, Range
         | (?<each> (?:각|각각의|한|매|하나의)\ ?(?:줄|행에) | 줄\ ?마다 )
         | (?<nth> 첫 | [둘셋넷]\ ?[째쨋] | (?:[첫두세네]|다섯|여섯|일곱|여덟|아홉|열|§) (?:\ ?\([^()]*\))?(?:\ ?번)?\ ?째
                 | 마지막 | 다음 | 그\ ?(?:뒤|아래) | 이어지는 ) \ ?(?:줄|행[에은부]|라인) (?:\ ?(?<span>부터|까지|에서\ ))?
-        | (?<times> § ) \ ?(?:개의?)?\ ?(?:각\ |입력\ )?(?:줄|라인|행에) (?:\ ?(?<end>부터|까지|마다))?"
+        | (?<times> § ) \ ?(?:개의?)?\ ?(?:각\ |입력\ )?(?:줄|라인|행에|행으로) (?:\ ?(?<end>부터|까지|마다))?"
     );
     let text = &sentence.masked;
     let mut from = None;
@@ -51,7 +51,8 @@ pub(super) fn places(sentence: &Sentence, known: &[String]) -> Vec<(Place, Range
             }
             Some("에서 ") => None,
             _ if from == Some(whole.start()) => Some("까지"),
-            Some("마다") => return None,
+            Some("마다") if number.as_ref().and_then(Expr::constant).is_some() => return None,
+            Some("마다") => None,
             span => span,
         };
         let place = match span {
@@ -78,7 +79,23 @@ fn ordinal(word: &str) -> Option<Expr> {
 }
 
 /// The line that ends the input, as in "입력의 마지막 줄에는 0이 두 개 주어진다".
-pub(super) fn mark(sentence: &Sentence) -> Option<String> {
+pub(super) fn mark(sentence: &Sentence, samples: &[&str]) -> Option<String> {
+    let mut lasts = samples.iter().map(|it| it.trim().lines().last().unwrap_or_default().trim());
+    if let Some(last) = lasts.next() {
+        let token = last.split(' ').next().unwrap_or_default();
+        let is_mark = regex!(r"^(0|-1|[^\w\s]+|[A-Za-z]+)$").is_match(token);
+        let mut after = sentence.text.match_indices(token).map(|it| &sentence.text[it.0..]);
+        let is_shown = after.any(|it| {
+            regex!(r#"^['"’”]?([이가을를으로인일]| ?(하나|[두세네\d] ?개))"#)
+                .is_match(it.trim_start_matches(|c| last.contains(c)))
+        });
+        let is_sign = token.starts_with(['#', '*', '$']) && sentence.text.contains(last);
+        let is_shown = is_shown || is_sign || token == "." && sentence.has(phrase!("마침표|온점"));
+        let ends = sentence.has(phrase!(
+            "마지막 ?(줄|입력|행|테스트|에)|입력[의은이].{0,12}(마지막|끝)|끝[난납을]|종료"
+        )) && lasts.all(|it| it == last);
+        return (is_mark && is_shown && ends).then(|| last.to_owned());
+    }
     let ends = phrase!(
         "입력[의은이] ?(마지막|끝|종료)|종료( ?조건|[된한되하합됩를])|끝난다|끝납|마지막 (줄|입력)[은에는]+ (№|¶)[^개]*(주어|이다)|마지막.*№ ?개의 №"
     );

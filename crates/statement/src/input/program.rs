@@ -1,11 +1,11 @@
 //! Names the fields of standard input after the statement's lines.
 
-use simpan_format::sketch::{Count, Line, Sketch};
+use simpan_format::sketch::{Line, Sketch};
 
 use super::{
+    align::{Pair, align},
     field::Field,
     items::{Item, Items},
-    layout::align,
     lines::Outline,
 };
 
@@ -19,11 +19,10 @@ pub(super) fn name(fields: &mut [Field], outline: &Outline, sketch: &Sketch) {
             field.seen.symbols = vec![token.to_owned()];
         }
     }
-    for (at, line) in align(&outline.lines, sketch.parts()).1 {
+    for Pair { at, items, line } in align(outline, sketch.parts()).1 {
         let told = &outline.lines[at];
-        let has_forms = line.singles > 0 && line.array == Some(Count::Free);
-        let items = if has_forms { Vec::new() } else { fitted(&told.items, line) };
-        fields[line.first].is_mark |= has_forms;
+        let has_forms = fields[line.fields()].iter().any(|it| !it.seen.forms.is_empty());
+        let items = if has_forms { Vec::new() } else { fitted(items, line) };
         for (place, id) in line.fields().enumerate() {
             for id in fields[id].seen.pieces.clone().chain([id]) {
                 (fields[id].passage, fields[id].context) =
@@ -46,25 +45,16 @@ pub(super) fn name(fields: &mut [Field], outline: &Outline, sketch: &Sketch) {
     }
 }
 
-/// An item for each field of a line, or none. "시각과 자리 s" was read as one, and may be two.
+/// An item for each field of a line, or for its first few, or none.
 fn fitted(items: &Items, line: Line) -> Vec<Item> {
-    let all: Vec<Item> =
-        items.singles.iter().chain(items.list.as_ref().map(|list| &list.0)).cloned().collect();
-    let split = |item: &Item| {
-        let mut parts: Vec<Item> = regex!("[와과] ")
-            .split(&item.label)
-            .filter(|it| !it.is_empty())
-            .map(|label| Item { name: None, label: label.to_owned() })
-            .collect();
-        parts.pop();
-        parts.into_iter().chain([item.clone()]).collect::<Vec<_>>()
-    };
-    let apart = all.iter().flat_map(split).collect();
-    let is_whole = |all: &Vec<Item>| all.len() == line.fields().len();
+    let mut all =
+        Vec::from_iter(items.singles.iter().chain(items.list.as_ref().map(|it| &it.0)).cloned());
     // "학생의 수 N과 각 학생의 성적" names a count, and not what it counts.
     let is_head = line.array.is_some() && items.named().count() == line.singles;
-    let head = all.iter().take(line.singles).filter(|_| is_head).cloned().collect();
-    [all, apart].into_iter().find(is_whole).unwrap_or(head)
+    if all.len() != line.fields().len() {
+        all.truncate(if is_head { line.singles } else { 0 });
+    }
+    all
 }
 
 fn give(field: &mut Field, item: &Item, has_signs: bool) {
@@ -78,7 +68,7 @@ fn give(field: &mut Field, item: &Item, has_signs: bool) {
     {
         field.call(name);
     }
-    let is_string = regex!("(문자열|이진수)[이가]?$").is_match(item.label.trim());
+    let is_string = regex!("(문자열|이진수)['’]?[이가]?$").is_match(item.label.trim());
     field.seen.is_word |= is_string && !field.counts;
     if field.is_unseen() {
         let is_row = field.seen.in_table

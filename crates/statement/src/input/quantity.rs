@@ -48,6 +48,10 @@ impl Quantity {
             Self::Offset(_, plus) => format!("{name}{plus:+}"),
             Self::Fixed(count) => count.to_string(),
             Self::Item(_, at) => format!("{name}[{at}]"),
+            // What is added up of words is their lengths.
+            Self::Sum(id) if fields[*id].seen.is_word && !fields[*id].is_digits() => {
+                format!("count({name}, [ -~])")
+            }
             Self::Sum(_) => format!("sum({name})"),
             Self::Cells(id, symbol) => format!("count({name}, {})", fields[*id].written(symbol)),
         }
@@ -105,7 +109,7 @@ pub(super) fn called(fields: &[Field], name: &Name, passage: Option<usize>) -> V
     let mut ids = options.into_iter().find(|ids| !ids.is_empty()).unwrap_or_default();
     let given =
         ids.iter().filter_map(|&id| fields[id].passage).filter(|&at| Some(at) <= passage).max();
-    ids.retain(|&id| given.is_none() || fields[id].passage == given);
+    ids.retain(|&id| given.is_none() || fields[id].passage == given || fields[id].counts);
     ids
 }
 
@@ -155,6 +159,14 @@ pub(super) fn measured(fields: &[Field], id: Id, name: &Name) -> Option<Quantity
         }
         _ if field.seen.is_word => lengths.last()?.clone(),
         Measure::Digits => Some(Quantity::Letters(id)),
+        Measure::Length
+            if !is_argument
+                && !field.is_list()
+                && !field.counts
+                && !field.label.contains("길이") =>
+        {
+            Some(Quantity::Letters(id))
+        }
         Measure::Length | Measure::Amount if field.seen.array.is_some() && !is_argument => {
             lengths.last()?.clone()
         }

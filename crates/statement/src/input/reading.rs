@@ -37,6 +37,7 @@ impl<'a> Reading<'a> {
         let (kept, is_said) = (self.edits.0.len(), !changes.is_empty());
         changes.retain(|change| match change {
             Change::Rule(rule) => self.edits.rules().all(|it| it.test != rule.test),
+            Change::Bound(bound) => self.edits.bounds(bound.of.clone()).all(|it| it.0 != bound),
             change => !matches!(change, Change::Nothing),
         });
         if changes.is_empty() {
@@ -65,6 +66,16 @@ impl<'a> Reading<'a> {
         quote: Option<&str>,
     ) -> bool {
         readings.into_iter().any(|changes| self.offer(changes, quote))
+    }
+
+    /// The same for rules that some words only hint at. Their comments call them guesses.
+    pub(super) fn guess_first(&mut self, mut readings: Vec<Vec<Change>>, words: &str) -> bool {
+        for change in readings.iter_mut().flatten() {
+            if let Change::Rule(rule) = change {
+                rule.why = say::hinted(&quoted(words));
+            }
+        }
+        self.offer_first(readings, Some(words))
     }
 
     /// The format's text, if it parses, admits the samples and gives inputs.

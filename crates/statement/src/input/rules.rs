@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use simpan_format::sketch::Id;
 
 use super::{
-    edit::{Change, Edits},
+    edit::{Change, Edits, Readings},
     field::Field,
     graph::edges,
     literal::counts,
     quantity::Quantity,
     subject::{Scope, stems},
+    uses::ends_place,
 };
 use crate::phrase::{Measure, Name, Property};
 
@@ -19,13 +20,46 @@ const PRIMES: usize = 25;
 /// Primes are looked for below about this.
 const SEARCHED: i128 = 1 << 30;
 
-/// The ways to say it, the likeliest first.
+/// For each thing that it is said of, the ways to say it, the likeliest first.
 pub(super) fn readings(
     scope: &Scope,
     edits: &Edits,
     names: &[Name],
     property: Property,
-) -> Vec<Vec<Change>> {
+) -> Vec<Readings> {
+    let fields = scope.fields;
+    match property {
+        // "T와 Q는 각각 오름차순"
+        Property::Rising | Property::Sorted | Property::Falling => {
+            names.chunks(1).map(|name| of_all(scope, edits, name, property)).collect()
+        }
+        Property::Distinct => {
+            let may_differ = |id: Id| {
+                let it = &fields[id];
+                let is_beside = it.seen.line.singles > 1 && !counts(&it.label);
+                !it.counts && (it.is_list() || is_beside || it.seen.is_word)
+            };
+            let mut ids =
+                BTreeSet::from_iter(names.iter().flat_map(|it| scope.fields(it, may_differ)));
+            // A place is both of its coordinates.
+            if names.iter().any(|it| {
+                regex!("(^|[^xy-] ?)(위치|좌표)").is_match(&it.word)
+                    && !it.word.contains(['x', 'y'])
+            }) {
+                let pairs = (1..fields.len()).filter(|&id| ends_place(fields, id));
+                let pairs = pairs.filter(|id| ids.contains(id) || ids.contains(&(id - 1)));
+                ids.extend(Vec::from_iter(pairs.flat_map(|id| [id - 1, id])));
+            }
+            let ids = Vec::from_iter(ids);
+            let table = |id: &Id| fields[*id].is_list().then_some(fields[*id].seen.line);
+            let each = ids.chunk_by(|a, b| table(a) == table(b));
+            each.map(|ids| distinct(fields, edits, names, ids)).collect()
+        }
+        _ => vec![of_all(scope, edits, names, property)],
+    }
+}
+
+fn of_all(scope: &Scope, edits: &Edits, names: &[Name], property: Property) -> Vec<Vec<Change>> {
     let fields = scope.fields;
     let subjects = |wanted: fn(&Field) -> bool| {
         let ids = names.iter().flat_map(|name| scope.fields(name, |id| wanted(&fields[id])));
@@ -57,8 +91,16 @@ pub(super) fn readings(
             let most = edits.number(id, true).unwrap_or(1024).clamp(1, i64::MAX.into());
             let powers =
                 (0..=most.saturating_add(less).max(1).ilog(base)).map(|it| base.pow(it) - less);
-            let least = edits.number(id, false).unwrap_or(0);
-            powers.filter(|&it| it >= least).chain(edits.also(id).map(i128::from)).collect()
+            // The first power is 1 only if a bound or a sample shows that.
+            let has_one = fields[id].seen.symbols.iter().any(|it| *it == (1 - less).to_string());
+            let first = if has_one { 0 } else { base - less };
+            let least = edits.number(id, false).filter(|&it| it > 0).unwrap_or(first);
+            let zero = fields[id].seen.integers.filter(|it| it.0 == 0).map(|_| 0);
+            powers
+                .filter(|&it| it >= least)
+                .chain(zero)
+                .chain(edits.also(id).map(i128::from))
+                .collect()
         }),
         Property::Prime => among(&|id| primes(&fields[id], edits.number(id, false))),
         Property::Symmetric => {
@@ -90,13 +132,7 @@ pub(super) fn readings(
             vec![names.iter().flat_map(|it| scope.cells(&counted(it))).filter_map(rule).collect()]
         }
         Property::SameLength => same_length(fields),
-        Property::Distinct => {
-            let ids = subjects(|it| {
-                let is_beside = it.seen.line.singles > 1 && !counts(&it.label);
-                !it.counts && (it.is_list() || is_beside || it.seen.is_word)
-            });
-            distinct(fields, edits, names, &ids)
-        }
+        Property::Distinct => Vec::new(),
     }
 }
 
@@ -132,7 +168,7 @@ pub(super) fn whole(fields: &[Field], id: Id, test: &str) -> Change {
 /// The same, but on each row of a table of arrays.
 pub(super) fn by_row(fields: &[Field], id: Id, test: &str) -> Change {
     let field = &fields[id];
-    let depth = field.depth() + usize::from(field.is_grid() && !field.seen.is_word);
+    let depth = if field.seen.array.is_some() { field.seen.repeats.len() } else { field.depth() };
     Change::rule(test.replace('$', &field.name), id, depth)
 }
 
@@ -140,9 +176,6 @@ pub(super) fn by_row(fields: &[Field], id: Id, test: &str) -> Change {
 fn distinct(fields: &[Field], edits: &Edits, names: &[Name], ids: &[Id]) -> Vec<Vec<Change>> {
     let [first, .., last] = *ids else { return within_lists(fields, edits, ids) };
     let are_single = ids.iter().all(|&id| !fields[id].is_list());
-    if !are_single && ids.iter().any(|&id| fields[id].seen.line != fields[first].seen.line) {
-        return within_lists(fields, edits, ids);
-    }
     let rule = |test| vec![Change::rule(test, last, fields[last].depth())];
     let all: Vec<&str> = ids.iter().map(|&id| &fields[id].name[..]).collect();
     let pairs = all
@@ -152,6 +185,10 @@ fn distinct(fields: &[Field], edits: &Edits, names: &[Name], ids: &[Id]) -> Vec<
     let unequal = rule(pairs.collect::<Vec<_>>().join(" and "));
     let rows = |columns: &[&str]| rule(format!("distinct({})", columns.join(", ")));
     match names {
+        // Single places are kept apart in any case.
+        _ if are_single && ends_place(fields, last) && names.len() == 1 => {
+            vec![vec![Change::Nothing]]
+        }
         _ if are_single => vec![unequal],
         [one] if one.word.is_empty() && edges(fields, edits).contains(&first) => {
             vec![unequal, rows(&all)]
@@ -162,6 +199,7 @@ fn distinct(fields: &[Field], edits: &Edits, names: &[Name], ids: &[Id]) -> Vec<
             let across = rule(format!("for i, j: {}[i] != {}[j]", all[0], all[all.len() - 1]));
             vec![[each.clone(), across].concat(), each, rows(&all)]
         }
+        [_] if last == first + 1 && ends_place(fields, last) => vec![rows(&all)],
         // A noun that the whole line matches is one column of it, or the two of a place.
         [one] => {
             let is_place = regex!("(^|[^xy])(좌표|위치)|점|칸|방").is_match(&one.word);

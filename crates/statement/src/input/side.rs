@@ -48,20 +48,36 @@ pub(super) fn sides(scope: &Scope, expr: &Expr, open: &dyn Fn(&Quantity) -> bool
         Expr::Call("abs", inner) if inner[0].names().into_iter().all(is_word) => {
             return sides(scope, &inner[0], open);
         }
+        // "각 가격은 100의 배수" may be about several lists.
+        Expr::Binary('%', name, _) if let Expr::Name(_) = **name => {
+            let of = |side: Side| {
+                let text = expr.write(&|it| {
+                    Some(it)
+                        .filter(|&it| name.names() == [it])
+                        .map_or_else(|| written(scope, it), |_| Some(side.text.clone()))
+                })?;
+                let mut fields = side.fields;
+                fields.extend(
+                    mentioned(scope, expr).into_iter().filter(|&it| !scope.fields[it].is_list()),
+                );
+                Some(Side { text, alone: None, fields, number: None })
+            };
+            return sides(scope, name, &|_| true).into_iter().filter_map(of).collect();
+        }
         _ => {}
     }
-    let written = |name: &Name| {
-        let factors: Vec<String> =
-            factors(scope, name)?.iter().map(|it| it.write(scope.fields)).collect();
-        Some(factors.join("*"))
-    };
-    let quantities = expr.names().into_iter().filter_map(|name| factors(scope, name)).flatten();
-    let fields = quantities.filter_map(|quantity| quantity.field()).collect();
     let number = expr.names().is_empty().then(|| expr.clone());
-    expr.write(&written)
-        .map(|text| Side { text, alone: None, fields, number })
-        .into_iter()
-        .collect()
+    let side = |text| Side { text, alone: None, fields: mentioned(scope, expr), number };
+    Vec::from_iter(expr.write(&|name| written(scope, name)).map(side))
+}
+
+fn written(scope: &Scope, name: &Name) -> Option<String> {
+    Some(Vec::from_iter(factors(scope, name)?.iter().map(|it| it.write(scope.fields))).join("*"))
+}
+
+fn mentioned(scope: &Scope, expr: &Expr) -> Vec<Id> {
+    let quantities = expr.names().into_iter().filter_map(|name| factors(scope, name)).flatten();
+    quantities.filter_map(|quantity| quantity.field()).collect()
 }
 
 /// The one quantity that a name stands for, or else the two of a product such as `NM` or `K_iT_i`.

@@ -1,10 +1,12 @@
 //! What the format says of one field: the samples' guess, with the statement's changes.
 
+use std::collections::BTreeSet;
+
 use simpan_format::sketch::{Count, Id, Slot, class};
 use simpan_text::say::statement as say;
 
 use super::{
-    edit::{Edits, Limit, quoted},
+    edit::{Bound, Edits, Limit, quoted},
     field::Field,
     quantity::Quantity,
 };
@@ -16,16 +18,6 @@ const UNSEEN: &str = "1..9";
 /// No count goes past `cap`.
 pub(super) fn slot(fields: &[Field], id: Id, edits: &Edits, cap: i128) -> Slot {
     let field = &fields[id];
-    // The array keeps its place, and its name, for the first of them.
-    if let Some((items, values)) =
-        edits.tokens(id).and_then(|it| it.split_once('[')?.1.split_once("]:"))
-    {
-        return Slot {
-            items: Some(items.to_owned()),
-            values: values.to_owned(),
-            ..Slot::default()
-        };
-    }
     let mut maker =
         Maker { field, id, edits, cap, quotes: Vec::new(), is_guess: false, is_cut: false };
     let mut slot = Slot { seen: Vec::new(), ..field.guess.clone() };
@@ -46,7 +38,9 @@ pub(super) fn slot(fields: &[Field], id: Id, edits: &Edits, cap: i128) -> Slot {
         (slot.letters, slot.values) = (None, format!("\"{{{}_n:{range}}}\"", field.name));
     } else if edits.alphabets(id).next().is_some()
         || edits.has_length(id)
-        || field.seen.is_word && field.is_unseen()
+        || field.seen.is_word
+            && (field.is_unseen()
+                || !field.guess.values.starts_with(['[', '"', 't']) && !field.is_mark)
     {
         // A pattern in the samples is chance if the statement measures the whole, and names no piece.
         let is_named =
@@ -60,8 +54,7 @@ pub(super) fn slot(fields: &[Field], id: Id, edits: &Edits, cap: i128) -> Slot {
         let also = edits.also(id).map_or(String::new(), |value| format!("{value}|"));
         slot.values = also + &maker.range(Quantity::Value(id), &slot.values);
     }
-    // Lines of several forms have a length that is no range.
-    if field.seen.array == Some(Count::Free) && !slot.items.iter().any(|it| it.contains(" in ")) {
+    if field.seen.array == Some(Count::Free) {
         slot.items = slot.items.map(|guess| maker.range(Quantity::Items(id), &guess));
     }
     if !slot.is_split {
@@ -72,6 +65,17 @@ pub(super) fn slot(fields: &[Field], id: Id, edits: &Edits, cap: i128) -> Slot {
         slot.notes.extend(maker.is_cut.then(|| say::cut(&field.name)));
     }
     slot
+}
+
+/// Whether the tokens of a line are one string, since the statement speaks of them as one.
+pub(super) fn is_text(field: &Field, id: Id, edits: &Edits) -> bool {
+    let Field { seen, label, parameter, .. } = field;
+    let is_line = seen.array == Some(Count::Free) && seen.line.singles == 0 && parameter.is_none();
+    let has_spaces = edits.alphabets(id).any(|it| it.0.contains(&' '));
+    is_line
+        && seen.is_word
+        && (edits.has_length(id) || edits.alphabets(id).next().is_some())
+        && (has_spaces || seen.items == 1 || !regex!("단어|개의").is_match(label))
 }
 
 /// Makes the parts of a slot, and notes where they came from.
@@ -92,22 +96,35 @@ impl Maker<'_> {
     }
 
     fn word(&mut self, slot: &mut Slot) {
-        let Field { seen, label, parameter, .. } = self.field;
+        let seen = &self.field.seen;
         let is_stated = self.edits.alphabets(self.id).next().is_some();
         let is_number = !seen.is_word && !self.field.is_unseen();
-        let mut characters =
-            if is_number && !is_stated { ('0'..='9').collect() } else { seen.characters.clone() };
-        for (alphabet, quote) in self.edits.alphabets(self.id) {
+        // The digits of a map or of a binary number are no more than were seen.
+        let is_binary = seen.characters.iter().eq(&['0', '1']) && seen.lengths > Some((2, 2));
+        let is_map = seen.in_table
+            && seen.lengths.is_some_and(|it| it.0 == it.1)
+            && self.field.rows().is_some()
+            && seen.characters.len() < 5;
+        let mut characters = if is_number && !is_stated && !is_binary && !is_map {
+            ('0'..='9').collect()
+        } else {
+            seen.characters.clone()
+        };
+        let (edits, id) = (self.edits, self.id);
+        let all = || edits.alphabets(id);
+        // "알파벳" may be said of what another sentence narrows to "소문자".
+        let is_wider = |it: &BTreeSet<char>| {
+            all().any(|(other, _)| {
+                other != it && other.is_subset(it) && other.is_superset(&seen.characters)
+            })
+        };
+        for (alphabet, quote) in all().filter(|it| !is_wider(it.0)) {
             characters.extend(alphabet);
             self.credit(quote);
         }
         self.is_guess |= !is_stated;
         let longest = seen.lengths.map_or(9, |(_, most)| most);
-        // The tokens of a line are one string, if the statement speaks of them as one.
-        let is_text = regex!("문장|문자열").is_match(label) && !regex!("단어|개의").is_match(label);
-        let is_line =
-            seen.array == Some(Count::Free) && seen.line.singles == 0 && parameter.is_none();
-        if is_line && (is_text || characters.contains(&' ') || seen.items == 1) {
+        if is_text(self.field, id, edits) {
             (slot.items, slot.letters) =
                 (None, Some(format!("1..{}", seen.items.max(1) * (longest + 1))));
             characters.extend((seen.items > 1).then_some(' '));
@@ -128,6 +145,13 @@ impl Maker<'_> {
 
     /// A range with the stated ends, and the guess's for those that are not stated.
     fn range(&mut self, of: Quantity, guess: &str) -> String {
+        let edits = self.edits;
+        let ends = |is_high| edits.bounds(of.clone()).filter(move |it| it.0.is_high == is_high);
+        let same = ends(false).find(|low| ends(true).any(|high| high.0.limit == low.0.limit));
+        if let Some((Bound { limit: Limit::Written(same), .. }, quote)) = same {
+            self.credit(quote);
+            return same.clone();
+        }
         let (low, high) = (self.end(&of, false), self.end(&of, true));
         let is_value = matches!(of, Quantity::Value(_));
         let is_tied = guess.starts_with(char::is_alphabetic) && !guess.contains("..");
@@ -213,7 +237,7 @@ impl Maker<'_> {
 }
 
 /// The end that keeps within all of some ends.
-pub(super) fn tightest(all: impl IntoIterator<Item = String>, is_high: bool) -> Option<String> {
+fn tightest(all: impl IntoIterator<Item = String>, is_high: bool) -> Option<String> {
     all.into_iter().reduce(|a, b| format!("{}({a}, {b})", if is_high { "min" } else { "max" }))
 }
 

@@ -1,6 +1,8 @@
 //! Which fields a phrase is about: by their names, by the words they were given with, or else by
 //! what was last spoken of.
 
+use std::collections::BTreeSet;
+
 use simpan_format::sketch::Id;
 
 use super::{
@@ -14,6 +16,8 @@ pub(super) struct Scope<'a> {
     pub fields: &'a [Field],
     /// Its passage, if that is among those that go through the input's lines.
     pub passage: Option<usize>,
+    /// The key of the form of query that it is about.
+    pub key: Option<&'a str>,
     /// The fields of the line or the parameter that was last spoken of.
     pub focus: &'a [Id],
     /// The least score at which a phrase is taken to be about a field.
@@ -55,6 +59,18 @@ pub(super) fn stems(phrase: &str) -> Vec<&str> {
     words.filter(|word| !word.is_empty()).map(stem).collect()
 }
 
+/// How many telling words of a label a text has.
+pub(super) fn shared_words(text: &str, label: &str) -> usize {
+    let is_filler = |it: &str| {
+        regex!("^(공백|구분.*|사이|두고|걸쳐|순서대|차례대|다음|이하|이상|경우|[^가-힣]+)$")
+            .is_match(it)
+    };
+    let words = stems(label).into_iter().filter(|it| !is_general(it) && !is_filler(it));
+    let own = stems(text);
+    let has = |it: &&str| own.contains(it) || it.chars().count() > 1 && text.contains(it);
+    words.filter(has).collect::<BTreeSet<_>>().len()
+}
+
 /// How well a phrase matches a label. Its last word tells most.
 pub(super) fn likeness(phrase: &str, label: &str) -> usize {
     let (mut words, own) = (stems(phrase), stems(label));
@@ -69,10 +85,21 @@ pub(super) fn likeness(phrase: &str, label: &str) -> usize {
 }
 
 impl Scope<'_> {
+    fn called(&self, name: &Name) -> Vec<Id> {
+        let mut ids = called(self.fields, name, self.passage);
+        let key = |id: &Id| self.fields[*id].seen.key.as_deref();
+        ids.retain(|id| key(id).is_none() || self.key.is_none() || key(id) == self.key);
+        // A form's own name hides that of another line.
+        if ids.iter().any(|id| key(id).is_some()) && self.passage.is_some() {
+            ids.retain(|id| key(id).is_some());
+        }
+        ids
+    }
+
     /// The fields that a name or a phrase is about, of those that are `wanted`.
     pub(super) fn fields(&self, name: &Name, wanted: impl Fn(Id) -> bool) -> Vec<Id> {
         if !name.is_noun {
-            return called(self.fields, name, self.passage);
+            return self.called(name);
         }
         let all = (0..self.fields.len())
             .filter(|&id| !self.fields[id].seen.hidden && !self.fields[id].is_mark);
@@ -86,7 +113,7 @@ impl Scope<'_> {
         name: &Name,
         open: impl Fn(&Quantity) -> bool,
     ) -> Vec<Quantity> {
-        let ids = if name.is_noun { Vec::new() } else { called(self.fields, name, self.passage) };
+        let ids = if name.is_noun { Vec::new() } else { self.called(name) };
         let mut all: Vec<Quantity> = if !ids.is_empty() {
             ids.into_iter().filter_map(|id| measured(self.fields, id, name)).collect()
         } else if let cells @ [_, ..] = &self.cells(name)[..] {
@@ -117,6 +144,7 @@ impl Scope<'_> {
             {
                 lengths.get(usize::from(side.get(1).is_none()))?.clone()?
             }
+            Measure::Sum if field.seen.key.is_some() => return None,
             Measure::Sum => Quantity::Sum(id),
             Measure::Digits if !field.counts && !field.seen.is_piece => Quantity::Letters(id),
             Measure::Length if is_length(&field.label) => Quantity::Value(id),
@@ -192,6 +220,11 @@ impl Scope<'_> {
 
     /// Those of the best score, in focus if some are.
     fn best<T>(&self, name: &Name, mut all: Vec<(T, Id, usize)>) -> Vec<T> {
+        // "각 메뉴의 가격" is every list of prices, whatever else their labels share with it.
+        let is_each = |it: &(T, Id, usize)| self.fields[it.1].is_list() && it.2 >= SURE;
+        if regex!("^(각|모든) ").is_match(&name.word) && all.iter().any(is_each) {
+            return all.into_iter().filter(is_each).map(|offer| offer.0).collect();
+        }
         let most = all.iter().map(|offer| offer.2).max().unwrap_or(0);
         all.retain(|offer| offer.2 == most && most >= self.least);
         if name.word.starts_with("각 ") && all.iter().any(|offer| self.fields[offer.1].is_list()) {
@@ -226,7 +259,10 @@ impl Scope<'_> {
         {
             let is_key = |&id: &Id| {
                 let seen = &self.fields[id].seen;
-                seen.in_table && seen.line.first == id && seen.line.singles > 0
+                seen.in_table
+                    && seen.line.first == id
+                    && seen.line.singles > 0
+                    && seen.key.is_none()
             };
             let key = (0..self.fields.len()).rfind(is_key);
             return Vec::from_iter(key.map(|id| Quantity::Cells(id, form[1].to_owned())));

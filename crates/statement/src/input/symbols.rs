@@ -85,6 +85,7 @@ pub(super) fn choice(field: &Field, id: Id, all: &[String]) -> Option<Change> {
         (characters.len() > 1 && 2 * known >= seen.characters.len())
             .then_some(Change::Alphabet(id, characters))
     } else {
-        (is_covered && all.len() > 1 && !field.counts).then_some(Change::OneOf(id, all))
+        (is_covered && all.len() > 1 && (!field.counts || all.iter().all(|it| it.len() == 1)))
+            .then_some(Change::OneOf(id, all))
     }
 }

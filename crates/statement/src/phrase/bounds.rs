@@ -50,7 +50,7 @@ impl Bounds<'_> {
             (?<word>이상|이하|이내|미만|(?:넘|초과하)[가-힣]{{0,2}}지[는도]? ?(?:않|못)|초과)"
         ));
         let before = phrase!(
-            "(?<word>최대|많아야|최소|적어도)한? ?(?:길이[는가]? )?(?<limit>§)(?<unit> ?(?:개|명|번|글자|자리|자|마리|문제|줄))?"
+            "(?<word>최대|많아야|길어야|최소|적어도)한? ?(?:길이[는가]? )?(?<limit>§)(?<unit> ?(?:개|명|번|글자|자리|자|마리|문제|줄))?"
         );
         let not = phrase!("(?:^|, )(?<limit>№)[이가] (?<word>아)[니닌닙]");
         for found in [after, before, not].iter().flat_map(|words| words.captures_iter(said)) {
@@ -80,6 +80,11 @@ impl Bounds<'_> {
             let limit = self.part(&found, "limit").or(noun);
             let (sign, side) =
                 if is_below { ('-', Side::High(order)) } else { ('+', Side::Low(order)) };
+            // "N과 M보다 크지 않다"
+            let before = &self.clause.said[..found.get(0).map_or(0, |it| it.start())];
+            if let Some(also) = phrase!("¤[와과] $").find(before) {
+                self.add(&found, side, self.clause.sentence.expr(also.as_str()));
+            }
             match self.part(&found, "by") {
                 Some(by) => {
                     self.add(&found, Side::Both, limit.map(|it| Expr::binary(sign, it, by)))

@@ -39,9 +39,15 @@ pub(crate) enum Measure {
 }
 
 impl Name {
+    pub(crate) fn plain(word: &str) -> Self {
+        Self { word: word.to_owned(), ..Self::default() }
+    }
+
     pub(crate) fn noun(phrase: &str) -> Self {
         let measure = match phrase.trim() {
-            phrase if phrase.ends_with("길이") => Measure::Length,
+            phrase if regex!("(길이|[글문]자의? ?개?수)$").is_match(phrase) => {
+                Measure::Length
+            }
             phrase if regex!("(^| |총)합$").is_match(phrase) => Measure::Sum,
             phrase if regex!("자[리릿] ?수$").is_match(phrase) => Measure::Digits,
             phrase

@@ -11,6 +11,7 @@ mod symbols;
 
 pub(crate) use claim::{Claim, Fact, Graph, Order, Property};
 pub(crate) use expr::{Expr, Measure, Name};
+pub(crate) use property::NEVER;
 pub(crate) use sentence::{Sentence, pattern};
 
 /// An example, a supposition and what is said of the answer claim nothing.
@@ -18,7 +19,9 @@ pub(crate) fn facts(sentence: &Sentence) -> Vec<Fact> {
     if sentence.has(phrase!(r"^\(?(예를 ?들|예[:)]|예시|예제|가령|만약|만일)|^(정답|답|결과|출력)"))
         || sentence.text.contains("return")
     {
-        return Vec::new();
+        // The bounds after its full stop are those of the line before it.
+        let bounds = phrase!(r"다\. ?(\(.*)").captures(&sentence.masked);
+        return bounds.map_or(Vec::new(), |it| chain::facts(&sentence.only(&it[1])));
     }
     let mut facts = chain::facts(sentence);
     let whole = |claim| Fact { claim, quote: sentence.text.trim_end_matches('.').to_owned() };
@@ -48,7 +51,10 @@ fn told(sentence: &Sentence) -> Sentence {
         return sentence.clone();
     };
     let before = phrase!("^.*((며|주어지고),|이하로 )").find(&sentence.masked[..denial.start()]);
-    sentence.only(before.map_or("", |it| it.as_str()))
+    let after = phrase!("^(?:으며|고),? (.*)").captures(&sentence.masked[denial.end()..]);
+    let after =
+        after.map_or(String::new(), |it| format!(" {}", told(&sentence.only(&it[1])).masked));
+    sentence.only(&(before.map_or("", |it| it.as_str()).to_owned() + &after))
 }
 
 /// The names that a sentence explains, as in "N은 행의 개수이다" or "이 수는 번호이다", with what it says of them.

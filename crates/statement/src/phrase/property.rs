@@ -8,7 +8,7 @@ use super::{
 };
 
 /// The ways to end a sentence that says that something never comes.
-const NEVER: &str = "(없|않|아니)";
+pub(crate) const NEVER: &str = "(없|않|아니)";
 
 /// What a clause says of its own subject.
 pub(super) fn claims(clause: &Clause) -> Vec<Claim> {
@@ -103,7 +103,7 @@ fn graphs(sentence: &Sentence) -> impl Iterator<Item = Graph> {
             | (이동|도달|왕래)[이가할]?\ ?(가능|수\ 있) | 갈\ 수\ 있 )"
     ));
     let no_loop = phrase!(format!(
-        r"(?x) ( 자기\ 자신 | 자신[을과으에] | 루프 | (시작|출발|양\ ?끝).{{0,16}}같은\ (간선|도로|경우|길) ) .* {NEVER}
+        r"(?x) ( 같은\ (두\ )?정점을\ (연결|잇) | 자기\ 자신 | 자신[을과으에] | 루프 | (시작|출발|양\ ?끝).{{0,16}}같은\ (간선|도로|경우|길) ) .* {NEVER}
         | 서로\ 다른\ 두\ [가-힣]+[을를]\ (연결|잇)"
     ));
     let once = phrase!(format!(

@@ -58,10 +58,11 @@ pub(super) fn claims(clause: &Clause) -> Vec<Claim> {
         .find(said)
         .filter(|_| !is_of_part(if made_of.is_match(first) { first } else { clause.whole }))
     {
-        // "공백이 없는" denies what stands before it, back to the last verb.
-        let allowed = phrase!("(^|며,? )[^며]*(없는|제외한|아닌)").replace_all(said, "$1");
         // A bracket after a symbol says what it stands for.
-        let alphabet = alphabet(sentence, &phrase!(r"(¶) ?\([^()]*\)").replace_all(&allowed, "$1"));
+        let said = phrase!(r"(¶) ?\([^()]*\)").replace_all(said, "$1");
+        // "공백이 없는" denies what stands before it, back to the last verb.
+        let allowed = phrase!("(^|며,? )[^며]*(없는|제외한|아닌)").replace_all(&said, "$1");
+        let alphabet = alphabet(sentence, &allowed);
         let subjects = clause.subjects(found.range()).into_iter().filter(|_| !alphabet.is_empty());
         claims.extend(subjects.map(|name| Claim::Alphabet(name, alphabet.clone())));
     }

@@ -37,6 +37,7 @@ messages! {
     distinct_pairs() => "no pair came twice", "같은 쌍이 두 번 나오지 않았습니다";
     one_way() => "no pair came twice, in either order", "순서를 바꿔 보아도 같은 쌍이 두 번 나오지 않았습니다";
     no_loop() => "the two ends always differed", "양 끝이 항상 달랐습니다";
+    balanced() => "the brackets matched", "괄호의 짝이 맞았습니다";
     tree() => "the edges formed a tree", "간선이 트리를 이루었습니다";
     connected() => "the edges joined every vertex", "모든 정점이 연결되어 있었습니다";
     mutual() => "every neighbour was listed both ways", "이웃 관계가 양쪽에 모두 적혀 있었습니다";

@@ -20,6 +20,7 @@ messages! {
     guessed(name: &str) => "{name} is guessed from the samples", "{name}: 예제로 추측";
     unstated(name: &str) => "{name} is a guess", "{name}: 추측";
     guessed_rule(why: &Text) => "guessed from the samples: {why}", "예제로 추측: {why}";
+    hinted(quote: &Text) => "a guess at {quote}", "{quote}에서 추측";
     guessed_times() => "how often this comes is a guess", "반복 횟수: 추측";
     unsaid() => "a guess: the statement does not say", "추측: 지문에는 없는 조건";
     cut(name: &str) => "{name} is cut to keep inputs small enough", "{name}: 입력이 너무 커지지 않게 줄임";

@@ -86,11 +86,9 @@ impl Sketch {
             );
         }
         if grid.height == grid.width && rules.is_empty() {
-            rules.extend(
-                self.matrix_rules(grid, &boards, &totals)
-                    .into_iter()
-                    .map(|(test, why, structural)| Rule { structural, ..rule(test, why) }),
-            );
+            rules.extend(self.matrix_rules(grid, &boards, &totals).into_iter().map(
+                |(test, why, structural)| Rule { structural, sure: structural, ..rule(test, why) },
+            ));
             if !rules.is_empty() {
                 return rules;
             }
@@ -120,7 +118,9 @@ impl Sketch {
             }
             let (least, most) = (counts().min().unwrap_or(0), counts().max().unwrap_or(0));
             let rare = 6 * total <= cells;
-            let steady = boards.len() > 2 || apart && (most == 1 || symbol == "-1");
+            let steady = boards.len() > 2
+                || boards.len() > most && most == 1
+                || apart && (most == 1 || symbol == "-1");
             let (test, why) = match (least, most) {
                 (1..=2, _) if least == most && rare && steady => {
                     (format!("== {most}"), say::exactly())
@@ -133,7 +133,8 @@ impl Sketch {
                     continue;
                 }
             };
-            rules.push(rule(format!("count({name}, {written}) {test}"), why));
+            let is_sure = test.starts_with("==") && boards.len() > 1;
+            rules.push(rule(format!("count({name}, {written}) {test}"), why).sure_if(is_sure));
             placed = true;
         }
         match &present[..] {

@@ -21,7 +21,7 @@ impl Sketch {
             return Some(rule("rising", say::numbered()));
         }
         let is_grid = self.grids.iter().any(|grid| grid.field == id);
-        if !field.is_list() || field.template.is_some() || role.counts() || field.forms.is_some() {
+        if !field.is_list() || field.template.is_some() || role.counts() {
             return None;
         }
         let lists: Vec<Vec<&str>> =
@@ -40,12 +40,10 @@ impl Sketch {
         {
             // The first two pieces of a time or a date are sorted together; the validator checks that.
             let columns = self.names[id..=field.next?].join(", ");
-            return Some(Rule::new(
-                format!("sorted({columns})"),
-                say::in_order(),
-                id,
-                field.list_depth(),
-            ));
+            return Some(
+                Rule::new(format!("sorted({columns})"), say::in_order(), id, field.list_depth())
+                    .sure_if(orders >= 5.0 / CHANCE),
+            );
         }
         let Some(values) = field.integers().filter(|_| !self.is_word(id)) else {
             let names = field.lengths?.most > 1
@@ -63,6 +61,10 @@ impl Sketch {
             let likely = (!end || pairs > 10) && !(sorted && field.array.is_some());
             return likely.then(|| rule("distinct", say::permutation()).structural());
         }
+        let is_ranking = |list: &Vec<&str>| list.len() as i64 == values.most - values.least + 1;
+        if is_grid && distinct && pairs > 10 && !sorted && lists.iter().all(is_ranking) {
+            return Some(rule("distinct", say::permutation()).sure_if(true));
+        }
         if self.is_adjacency(id) {
             return Some(
                 Rule::new(format!("symmetric({name})"), say::mutual(), id, field.repeats.len() - 1)
@@ -78,8 +80,9 @@ impl Sketch {
         let choices = values.most.abs_diff(values.least.min(1)) as f64 + 1.0;
         let picks = matches!(role, Role::Index { kind: Index::Alone, .. }) && field.array.is_some();
         let unlikely = (-(pairs as f64) / choices).exp() < CHANCE;
-        (distinct && !end && !is_grid && !field.is_piece && (unlikely || picks && pairs > 0))
-            .then(|| rule("distinct", say::distinct()))
+        (distinct && !end && !is_grid && !field.is_piece && (unlikely || picks && pairs > 0)).then(
+            || rule("distinct", say::distinct()).sure_if(picks && field.in_table && pairs > 4),
+        )
     }
 
     /// Whether the rows of an array list each other both ways.

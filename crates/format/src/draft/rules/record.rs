@@ -1,6 +1,6 @@
 //! Rules between the tokens of a line: edges, intervals, cells and sums.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use simpan_text::say::draft as say;
 
@@ -35,7 +35,9 @@ impl Sketch {
 
     pub(super) fn record_rules(&self, id: Id) -> Vec<Rule> {
         let field = &self.fields[id];
-        let Some(next) = field.next else { return self.sum(id).into_iter().collect() };
+        let Some(next) = field.next else {
+            return self.sum(id).into_iter().chain(self.ranking(id)).collect();
+        };
         let (a, b) = (&self.names[id], &self.names[next]);
         let depth = if field.in_table { field.list_depth() } else { field.repeats.len() };
         let rule = |test, why| Rule::new(test, why, next, depth);
@@ -121,6 +123,16 @@ impl Sketch {
         rules
     }
 
+    /// Two places in one form of query that were always in order, as the ends of a range are.
+    pub(super) fn form_rule(&self, id: Id) -> Option<Rule> {
+        let (field, next) = (&self.fields[id], self.fields[id].next?);
+        let pairs = Vec::from_iter(self.pairs(id, next).into_iter().flat_map(|it| it.0));
+        let are_ordered = pairs.iter().all(|(a, b)| a <= b) && pairs.iter().any(|(a, b)| a < b);
+        let test = format!("{} <= {}", self.names[id], self.names[next]);
+        let is_range = matches!(self.roles[id], Role::Index { kind: Index::End(0), .. });
+        (are_ordered && is_range).then(|| Rule::new(test, say::always(), next, field.repeats.len()))
+    }
+
     fn pairs(&self, first: Id, second: Id) -> Vec<Pairs> {
         let (first, second) = (&self.fields[first], &self.fields[second]);
         let table = |rows: std::ops::Range<usize>| {
@@ -144,6 +156,21 @@ impl Sketch {
         let vertex = |number: i64| usize::try_from(number - from).ok().filter(|&at| at < vertices);
         let edges = edges.iter().filter_map(|&(a, b)| vertex(a).zip(vertex(b)));
         edges.filter(|&(a, b)| groups.join(a, b)).count() + 1 == vertices
+    }
+
+    /// The rule of rows that each have 1, 2, 3 and so on in some order, at their last field.
+    fn ranking(&self, last: Id) -> Option<Rule> {
+        let (field, all) = (&self.fields[last], self.fields[last].line.singles());
+        let is_ranking = |row: usize| {
+            let tokens = self.fields[all.clone()].iter().flat_map(|it| it.tokens(row..row + 1));
+            let ranks = (1..).take(all.len()).map(Some);
+            BTreeSet::from_iter(tokens.map(integer)).into_iter().eq(ranks)
+        };
+        let is_record = all.len() > 2 && all.end == last + 1 && field.in_table;
+        (is_record && field.rows.len() > 2 && (0..field.rows.len()).all(is_ranking)).then(|| {
+            let test = format!("distinct({})", self.names[all.clone()].join(", "));
+            Rule::new(test, say::permutation(), last, field.repeats.len()).sure_if(true)
+        })
     }
 
     /// The rule of a line of shares, at its last field.
