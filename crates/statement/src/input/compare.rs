@@ -149,7 +149,10 @@ impl Relation<'_> {
         let (id, is_strict) = (of.field()?, self.order == Order::Less);
         let shift = i128::from(is_strict) * if is_high { -1 } else { 1 } - i128::from(offset);
         let places = if of == Quantity::Value(id) { self.fields[id].seen.places } else { 0 };
-        let is_known = other.fields.iter().all(|&other| comes_before(self.fields, other, id));
+        let is_known = match other.alone {
+            Some(Quantity::Sum(list)) => list < id && self.fields[list].is_list() && self.fields[list].depth() == 0 && !self.fields[id].is_list(),
+            _ => other.fields.iter().all(|&other| comes_before(self.fields, other, id)),
+        };
         let limit = match &other.number {
             Some(number) => Limit::Number(scaled(number, places)?.checked_add(shift)?),
             None if is_known && !(is_strict && places > 0) => {

@@ -40,7 +40,7 @@ pub(super) fn focuses(fields: &[Field], passages: &[Passage]) -> Vec<Vec<Id>> {
 fn patterns(fields: &mut [Field], passages: &[Passage]) {
     let pattern = regex!(r"[A-Za-z]{1,4}(?:[-:/.][A-Za-z]{2,4})+");
     let signs = |text: &str| text.replace(char::is_alphanumeric, "");
-    let own = passages.iter().filter(|it| it.kind == Kind::Input);
+    let own = passages.iter().filter(|it| it.kind != Kind::Story);
     for pattern in own.flat_map(|it| pattern.find_iter(&it.sentence.text)).map(|it| it.as_str()) {
         let name = |word: &str| Name { word: word.to_owned(), ..Name::default() };
         let names = Vec::from_iter(pattern.split(['-', ':', '/', '.']).map(name));

@@ -38,7 +38,7 @@ fn sorts() -> [Sort; 8] {
     [
         sort(
             phrase!(format!(
-                "(서로|모두) 다[른르릅름]|다르[게고며]|(중복|같은|겹[치쳐]|동일|다시|여러 번|№ ?번 이상).{{0,25}}{NEVER}"
+                "(서로|모두) 다[른르릅름]|다르[게고며]|(중복|같은|겹[치쳐칠]|동일|다시|여러 번|№ ?번 이상).{{0,25}}{NEVER}"
             )),
             Some(phrase!("모두 다[르릅]|서로 다른 (수|정수|자연수)|까지.*(순열|하나씩)")),
             regex!("distinct|!=|simple|rising|tree|count| > "),
@@ -66,7 +66,7 @@ fn sorts() -> [Sort; 8] {
         ),
         sort(
             phrase!(format!(
-                "(첫|마지막|시작과 끝|^¤[와과] ¤[은는]|§번 칸).*(항상|반드시|무조건|보장|{NEVER})|(^|[, ])¤ ?= ?№(,|이[다고며])"
+                "(첫|마지막|시작과 끝|^(¤[와과] )?¤[은는]|§번 칸).*(항상|반드시|무조건|보장|{NEVER})|(^|[, ])¤ ?= ?№(,|이[다고며])"
             )),
             None,
             regex!(r"\[0\]|\[len"),
@@ -252,6 +252,9 @@ impl Hint<'_> {
         let named = self.named(id, things.clone());
         // What comes last among the forms of a query mostly asks for an answer.
         let last = things[things.len() - 1..].to_vec();
+        if !field.is_list() {
+            return vec![named.iter().map(rule).collect()];
+        }
         [named, things, last].iter().map(|all| all.iter().map(rule).collect()).collect()
     }
 
@@ -287,7 +290,7 @@ impl Hint<'_> {
             ends.iter().map(|end| by_row(self.fields, id, &test(end))).collect()
         };
         let is_first =
-            regex!(r"첫|시작|_[01]\b|_1[과은]|i ?= ?[01]|1번 칸").is_match(&self.sentence.text);
+            regex!(r"첫|시작|\[0\]|_[01]\b|_1[과은]|i ?= ?[01]|1번 칸").is_match(&self.sentence.text);
         let is_last = regex!("마지막|끝|_[Nn]( ?=|[은과])|[Nn]번 칸").is_match(&self.sentence.text);
         let ends = [("0", is_first), ("len($)-1", is_last)].into_iter().filter(|it| it.1);
         let ends = Vec::from_iter(ends.map(|it| it.0));

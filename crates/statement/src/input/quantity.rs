@@ -49,7 +49,7 @@ impl Quantity {
             Self::Fixed(count) => count.to_string(),
             Self::Item(_, at) => format!("{name}[{at}]"),
             // What is added up of words is their lengths.
-            Self::Sum(id) if fields[*id].seen.is_word && !fields[*id].is_digits() => {
+            Self::Sum(id) if fields[*id].seen.is_word => {
                 format!("count({name}, [ -~])")
             }
             Self::Sum(_) => format!("sum({name})"),

@@ -63,6 +63,9 @@ impl Bounds<'_> {
             };
             self.add(&found, side, self.part(&found, "limit"));
         }
+        for found in phrase!("(?:^|이상 )([가-힣]+의? (?:개수|길이)) 이하").captures_iter(said) {
+            self.add(&found, AT_MOST, Some(Expr::Name(Name::noun(&found[1]))));
+        }
     }
 
     /// "N보다 작거나 같은", "시작보다 크다", "a의 길이보다 1 작다".
