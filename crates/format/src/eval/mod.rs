@@ -2,11 +2,13 @@
 
 mod pair_test;
 mod pairs;
+mod paths;
 mod property;
 
 use std::{ops::Range, rc::Rc};
 
 pub(crate) use pairs::{FEW_PAIRS, Pairs};
+pub(crate) use paths::Board;
 pub(crate) use property::{Groups, Table};
 
 use crate::{

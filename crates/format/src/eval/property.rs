@@ -5,7 +5,7 @@ use std::{
     collections::{BTreeMap, HashSet},
 };
 
-use super::{Evaluator, Stop, Worked};
+use super::{Board, Evaluator, Stop, Worked};
 use crate::{
     data::{Cell, Data, Spot},
     syntax::{FieldId, Place, Property, character, unmatched},
@@ -215,6 +215,19 @@ impl Evaluator {
                 (0..table.length).map(|it| character(data.value(table.cell(0, it))).unwrap_or(' ')),
             ),
             Property::Acyclic => table.backward(data).first().copied(),
+            Property::Reaches(ends) => {
+                let (start, goal) =
+                    (self.number(data, at, &ends[0])?, self.number(data, at, &ends[1])?);
+                let reached = table.reached(data, start.try_into().map_err(|_| Stop::Outside)?);
+                let is_reached = goal.try_into().is_ok_and(|goal: i64| reached.contains_key(&goal));
+                (!is_reached).then(|| table.length.saturating_sub(1))
+            }
+            Property::Region(open) => {
+                let (open, board) = (self.values(data, at, open)?, Board::new(data, grid, field));
+                let is_open = |cell| open.contains(data.value(cell));
+                let ways = board.ways(|cell| is_open(cell).then_some(true));
+                (0..board.size).find(|&at| ways[at].is_none() && is_open(board.cell(at)))
+            }
             Property::Mirrored => data.mirror_images(grid, field).map_or(Some(0), |mut pairs| {
                 let unlike = pairs.find(|&[upper, lower]| data.value(upper) != data.value(lower));
                 unlike.map(|[_, lower]| lower.row - table.cell(0, 0).row)

@@ -12,7 +12,7 @@ use super::{
 use crate::syntax::{Expr, Kind, Length, Op, Place, Property, Set, Span, Total};
 
 /// A call of each function, to show when one is called wrongly.
-const EXAMPLES: [&str; 17] = [
+const EXAMPLES: [&str; 19] = [
     "count(A, 0)",
     "sum(A)",
     "min(A)",
@@ -30,6 +30,8 @@ const EXAMPLES: [&str; 17] = [
     "acyclic(u, v)",
     "tree(u, v)",
     "connected(u, v)",
+    "reaches(u, v, 1, N)",
+    "region(G, 0)",
 ];
 
 const MOST_ARGUMENTS: usize = 12;
@@ -89,6 +91,18 @@ impl Parser<'_> {
                 has(self.symmetry(&grid, span)?, vec![grid])
             }
             ("balanced", [word]) => has(Property::Balanced, vec![self.list(word)?]),
+            ("reaches", [from, to, start, goal]) => {
+                let edges = vec![self.list(from)?, self.list(to)?];
+                self.vertices(&edges, span)?;
+                has(Property::Reaches([self.whole(start)?, self.whole(goal)?].into()), edges)
+            }
+            ("region", [grid, open]) => {
+                let grid = self.list(grid)?;
+                if self.symmetry(&grid, span)? != Property::Mirrored {
+                    return self.fail(span, say::expected_grid());
+                }
+                has(Property::Region(self.set(open, 0)?.0), vec![grid])
+            }
             ("simple" | "acyclic" | "tree" | "connected", [from, to]) => {
                 let edges = vec![self.list(from)?, self.list(to)?];
                 // This also refuses ends that are no vertices.

@@ -5,7 +5,7 @@ use std::{collections::HashSet, hash::Hash};
 use super::Repairer;
 use crate::{
     data::{Cell, Data, Spot},
-    eval::Table,
+    eval::{Board, Table},
     syntax::{BRACKETS, Expr, Place, Property, code},
 };
 
@@ -33,6 +33,16 @@ impl Repairer<'_> {
             Property::Simple => self.separate(&table, |data, index| table.edge(data, index)),
             Property::Balanced => self.balance(&table),
             Property::Acyclic => self.orient(&table),
+            Property::Reaches(ends) => {
+                let mut end =
+                    |end| self.evaluator.number(&self.data, at, end).ok()?.try_into().ok();
+                let (start, goal) = (end(&ends[0])?, end(&ends[1])?);
+                self.lead(&table, start, goal)
+            }
+            Property::Region(open) => {
+                let open = self.evaluator.values(&self.data, at, open).ok()?;
+                self.carve(&Board::new(&self.data, grid, places[0].field), &open)
+            }
             Property::Mirrored => self.mirror(grid, &table),
             Property::Undirected(first) => {
                 let first = self.evaluator.number(&self.data, at, first).ok()?;

@@ -8,6 +8,7 @@ mod graph;
 mod lists;
 mod mend;
 mod pairs;
+mod paths;
 mod search;
 mod totals;
 

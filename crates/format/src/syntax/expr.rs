@@ -72,6 +72,10 @@ pub(crate) enum Property {
     Simple,
     /// Directed edges with no cycle.
     Acyclic,
+    /// Directed edges that lead from the one vertex to the other.
+    Reaches(Box<[Expr; 2]>),
+    /// A grid whose cells with these values are all in one piece.
+    Region(Set),
     /// Edges that join all these vertices; in a tree, with none to spare.
     Connected {
         vertices: Set,
@@ -176,7 +180,9 @@ impl Expr {
             Self::In(inner, set) | Self::For { values: set, body: inner, .. } => {
                 set.ends().chain([&**inner]).collect()
             }
-            Self::Count(_, set) | Self::Has(Property::Connected { vertices: set, .. }, _) => {
+            Self::Has(Property::Reaches(ends), _) => ends.iter().collect(),
+            Self::Count(_, set)
+            | Self::Has(Property::Connected { vertices: set, .. } | Property::Region(set), _) => {
                 set.ends().collect()
             }
             _ => Vec::new(),

@@ -189,5 +189,5 @@ fn the_bytes_of_a_seed_never_change() {
     let inputs = crate::corpus::features()
         .map(parse)
         .flat_map(|format| [0, 9, 18, 27, 36, 60].map(|size| format.generate(size, 2026).unwrap()));
-    assert_eq!(checksum(&inputs.collect::<String>()), 5_490_106_798_367_387_156);
+    assert_eq!(checksum(&inputs.collect::<String>()), 13_832_907_732_765_966_177);
 }

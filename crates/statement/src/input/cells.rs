@@ -32,14 +32,20 @@ pub(super) fn apply(reading: &mut Reading, passages: &[Passage]) -> Vec<usize> {
     passages.iter().enumerate().filter(is_taken).map(|it| it.0).collect()
 }
 
+/// The symbol of a grid's cells that cannot be passed.
+pub(super) fn wall(grid: &Field) -> Option<String> {
+    let is_wall =
+        |it: &&(String, String)| regex!("벽|장애물|막[혀힌]|(갈|할) 수 없").is_match(&it.1);
+    let wall = grid.legend.iter().find(is_wall).map(|it| it.0.clone());
+    wall.or(grid.seen.characters.contains(&'#').then(|| "#".to_owned()))
+}
+
 /// A place in a grid of few symbols is not in a wall. With no wall, it has what it has in the samples.
 pub(super) fn stands(reading: &mut Reading) {
     let fields = reading.fields;
     let Some(id) = fields.iter().position(|it| it.sides().is_some()) else { return };
     let grid = &fields[id];
-    let is_wall = |it: &&(String, String)| regex!("벽|장애물|막[혀힌]|갈 수 없").is_match(&it.1);
-    let wall = grid.legend.iter().find(is_wall).map(|it| it.0.clone());
-    let wall = wall.or(grid.seen.characters.contains(&'#').then(|| "#".to_owned()));
+    let wall = wall(grid);
     let is_plain = grid.seen.characters.iter().eq(&['0', '1']);
     let open = [("==", "0"), ("==", "1")].into_iter().filter(|_| is_plain);
     let cells = Vec::from_iter(wall.as_deref().map(|it| ("!=", it)).into_iter().chain(open));

@@ -117,7 +117,9 @@ impl Relation<'_> {
         // A query's tokens are compared with one another, and with no other table's.
         let is_apart = key(left) != key(right)
             && [left, right].iter().all(|it| it.fields.iter().any(|&id| self.fields[id].is_list()));
+        let is_clock = |side: &Side| side.fields.iter().any(|&id| self.fields[id].is_padded);
         if is_apart
+            || is_clock(left) && is_clock(right)
             || is_same && self.order != Order::Less
             || left.number.is_some() && right.number.is_some()
         {
@@ -150,7 +152,12 @@ impl Relation<'_> {
         let shift = i128::from(is_strict) * if is_high { -1 } else { 1 } - i128::from(offset);
         let places = if of == Quantity::Value(id) { self.fields[id].seen.places } else { 0 };
         let is_known = match other.alone {
-            Some(Quantity::Sum(list)) => list < id && self.fields[list].is_list() && self.fields[list].depth() == 0 && !self.fields[id].is_list(),
+            Some(Quantity::Sum(list)) => {
+                list < id
+                    && self.fields[list].is_list()
+                    && self.fields[list].depth() == 0
+                    && !self.fields[id].is_list()
+            }
             _ => other.fields.iter().all(|&other| comes_before(self.fields, other, id)),
         };
         let limit = match &other.number {

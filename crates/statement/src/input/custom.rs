@@ -107,9 +107,8 @@ pub(super) fn places(reading: &mut Reading) {
     }
 }
 
-/// Points, and the members of a set, lie apart unless the statement says that they need not. So do corners, obstacles, and other
-/// things on a plane if it tells anything apart that the format does not.
-pub(super) fn points(reading: &mut Reading, passages: &[Passage]) {
+/// Things lie apart unless the statement says that they need not.
+pub(super) fn apart(reading: &mut Reading, passages: &[Passage]) {
     let may_meet = phrase!("(같|중복|겹[치칠쳐]|여러).*수도? ?있|여러 (개|번)");
     if passages.iter().any(|it| it.sentence.has(may_meet)) {
         return;
@@ -119,35 +118,40 @@ pub(super) fn points(reading: &mut Reading, passages: &[Passage]) {
         && reading.edits.rules().all(|it| !it.test.contains("distinct"))
         || passages.iter().any(|it| it.sentence.has(phrase!("다각형|장애물")));
     let fields = reading.fields;
-    for (id, field) in fields.iter().enumerate().filter(|(_, it)| it.is_list() && !it.is_grid()) {
-        let line = &fields[field.seen.line.fields()];
-        let names: Vec<&str> = line.iter().map(|it| &it.name[..]).collect();
-        let is_place = matches!(names[..], ["x", "y"] | ["X", "Y"]);
-        let is_set = line.len() == 1 && field.label.contains("집합");
-        let is_point = regex!("(^| )점들?의 .{0,2}(좌표|위치)").is_match(&field.context)
-            && !regex!("두 점|끝 ?점").is_match(&field.context)
-            && line.len() <= 2;
-        if id + 1 == field.seen.line.fields().end && (is_set || is_point || is_place && is_told) {
-            let test = format!("distinct({})", names.join(", "));
-            reading.offer(vec![Change::rule(test, id, field.depth())], None);
+    for id in (0..fields.len()).filter(|&id| fields[id].is_list() && !fields[id].is_grid()) {
+        if let Some(first) = place_up_to(reading, id, is_told) {
+            let names = Vec::from_iter(fields[first..=id].iter().map(|it| &it.name[..]));
+            reading
+                .offer(vec![whole(fields, id, &format!("distinct({})", names.join(", ")))], None);
         }
-        // So do things that are put on a board.
-        let is_on_board = id > 0
-            && ends_place(fields, id)
-            && reading.edits.ends(id, true).any(|it| matches!(it, Limit::Written(_)))
-            && regex!("위치|좌표").is_match(&field.context)
-            && line.len() <= 3
-            && field.seen.key.is_none();
-        if is_on_board {
-            let test = format!("distinct({}, $)", fields[id - 1].name);
-            reading.offer(vec![whole(fields, id, &test)], None);
+    }
+}
+
+/// The first of the columns, up to this one, that say where a thing is or which member of a set.
+/// Any `x y` does if the statement `tells_apart` something that the format does not.
+fn place_up_to(Reading { fields, edits, .. }: &Reading, id: Id, tells_apart: bool) -> Option<Id> {
+    let (field, ids) = (&fields[id], fields[id].seen.line.fields());
+    let line = &fields[ids.clone()];
+    let is_place = |words: &str| regex!("위치|좌표").is_match(words);
+    let names = Vec::from_iter(line.iter().map(|it| &it.name[..]));
+    let is_member = line.len() == 1 && field.label.contains("집합");
+    let is_point = regex!("(^| )점들?의 .{0,2}(좌표|위치)").is_match(&field.context)
+        && !regex!("두 점|끝 ?점").is_match(&field.context)
+        && line.len() <= 2;
+    let is_named = tells_apart && matches!(names[..], ["x", "y"] | ["X", "Y"]);
+    let is_on_board = || {
+        let is_tied = edits.ends(id, true).any(|it| matches!(it, Limit::Written(_)));
+        is_tied && line.len() <= 3 && is_place(&field.context) && ends_place(fields, id)
+    };
+    // Things on a line, each with its place and what it is like.
+    let is_on_line = is_place(&field.label) && line[1..].iter().all(|it| !is_place(&it.label));
+    match id {
+        _ if field.seen.key.is_some() => None,
+        _ if id + 1 == ids.end && (is_member || is_point || is_named) => Some(ids.start),
+        _ if id == ids.start => {
+            (is_on_line && line.len() > 1 && !is_edge(fields, id)).then_some(id)
         }
-        // Things on a line, each with its place and what it is like.
-        let places = line.iter().filter(|it| regex!("위치|좌표").is_match(&it.label)).count();
-        let is_placed = id == field.seen.line.first && regex!("위치|좌표").is_match(&field.label);
-        if is_placed && places == 1 && line.len() > 1 && !is_edge(fields, id) {
-            reading.offer(vec![whole(fields, id, "distinct($)")], None);
-        }
+        _ => is_on_board().then(|| id - 1),
     }
 }
 

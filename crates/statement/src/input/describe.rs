@@ -42,7 +42,7 @@ fn patterns(fields: &mut [Field], passages: &[Passage]) {
     let signs = |text: &str| text.replace(char::is_alphanumeric, "");
     let own = passages.iter().filter(|it| it.kind != Kind::Story);
     for pattern in own.flat_map(|it| pattern.find_iter(&it.sentence.text)).map(|it| it.as_str()) {
-        let name = |word: &str| Name { word: word.to_owned(), ..Name::default() };
+        let name = |word: &str| Name::plain(word);
         let names = Vec::from_iter(pattern.split(['-', ':', '/', '.']).map(name));
         for id in 0..fields.len() {
             let Field { seen, called, .. } = &fields[id];
@@ -174,7 +174,7 @@ fn late_names(fields: &mut [Field], passages: &[Passage]) {
             && fields[*id].called.is_none()
             && fields[*id].is_list()
         {
-            fields[*id].call(&Name { word: first.word.clone(), ..Name::default() });
+            fields[*id].call(&Name::plain(&first.word));
         }
     }
 }

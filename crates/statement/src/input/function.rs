@@ -112,7 +112,7 @@ fn element(parameter: &str, parameters: &[String], passages: &[Passage]) -> Opti
         let mut named = parameters.iter().filter(|it| it.len() > 1 && sentence.text.contains(*it));
         (named.next().is_none_or(|it| it == parameter)
             && !parameters.iter().any(|it| *it == found[1]))
-        .then(|| Name { word: found[1].to_owned(), ..Name::default() })
+        .then(|| Name::plain(&found[1]))
     })
 }
 
@@ -160,7 +160,7 @@ fn label(parameter: &str, parameters: &[String], passages: &[Passage]) -> String
                 sentence.names(mask.as_str()).pop().filter(|it| parameters.contains(&it.word))?;
             let before = &sentence.masked[std::mem::replace(&mut start, mask.end())..mask.start()];
             let before = phrase!("^[와과] |.*(, |때 )").replace(before, "");
-            let is_bare = name == Name { word: parameter.to_owned(), ..Name::default() };
+            let is_bare = name == Name::plain(&parameter);
             (is_bare && sentence.has(phrase!("매개 ?변수|주어|입력받")))
                 .then(|| sentence.unmask(&before))
         })

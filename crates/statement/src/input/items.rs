@@ -193,7 +193,7 @@ fn named(sentence: &Sentence, text: &str, known: &[String]) -> Items {
             items.singles.extend(
                 before.iter().map(|it| Item { name: Some(it.clone()), label: label.clone() }),
             );
-            let name = Name { word: first.base().to_owned(), ..Name::default() };
+            let name = Name::plain(first.base());
             let length = index(last, first).zip(index(first, first).and_then(|it| it.constant()));
             let length =
                 length.map(|(last, first)| Expr::binary('+', last, Expr::Whole(1 - first)));

@@ -1,9 +1,10 @@
 //! Makes an input format of a statement and some samples.
 //!
 //! The layout is a sketch of `simpan_format`: `lines` and `layout` choose it for a program, and JSON
-//! shows it for a function. `program` or `function` names its fields. `claims` then finds the
+//! shows it for a function. `program`, `forms` or `function` names its fields. `claims` then finds the
 //! `subject` of each claim, and offers the change to a `reading`, where the samples have the last word.
-//! `likely`, `numbering`, `uses`, `custom` and `caution` add what a statement leaves unsaid.
+//! `likely`, `numbering`, `uses`, `custom` and `caution` add what a statement leaves unsaid, and
+//! `hints` what it says in words that were not understood.
 
 mod align;
 mod caution;
@@ -12,6 +13,7 @@ mod claims;
 mod compare;
 mod custom;
 mod describe;
+mod distinct;
 mod edit;
 mod field;
 mod forms;
@@ -107,14 +109,14 @@ pub(crate) fn format(
         custom::intervals(&mut reading, &passages);
         custom::pairs(&mut reading);
         custom::places(&mut reading);
-        custom::points(&mut reading, &passages);
+        custom::apart(&mut reading, &passages);
         cells::stands(&mut reading);
         custom::texts(&mut reading);
         custom::marks(&mut reading);
         custom::end(&mut reading);
         hints::apply(&mut reading, &passages);
         caution::strings(&mut reading, &passages, &unread);
-        caution::rules(&mut reading, &passages, &unread);
+        hints::of_samples(&mut reading, &passages, &unread);
     }
     let mut text =
         heading(locale) + &reading.write(locale).ok_or_else(simpan_text::say::draft::no_layout)?;

@@ -84,7 +84,7 @@ fn mentioned(scope: &Scope, expr: &Expr) -> Vec<Id> {
 fn factors(scope: &Scope, name: &Name) -> Option<Vec<Quantity>> {
     let one = |name: &Name| Some(scope.quantities(name, |_| true)).filter(|all| all.len() == 1);
     let parts = regex!("[A-Za-z](_[ij])?").find_iter(&name.word).map(|it| it.as_str());
-    let part = |word: &str| one(&Name { word: word.into(), ..Name::default() })?.pop();
+    let part = |word: &str| one(&Name::plain(word))?.pop();
     let is_product = regex!("^([A-Za-z](_[ij])?){2}$").is_match(&name.word);
     one(name).or_else(|| is_product.then(|| parts.map(part).collect())?)
 }

@@ -63,7 +63,8 @@ impl Bounds<'_> {
             };
             self.add(&found, side, self.part(&found, "limit"));
         }
-        for found in phrase!("(?:^|이상 )([가-힣]+의? (?:개수|길이)) 이하").captures_iter(said) {
+        for found in phrase!("(?:^|이상 )([가-힣]+의? (?:개수|길이)) 이하").captures_iter(said)
+        {
             self.add(&found, AT_MOST, Some(Expr::Name(Name::noun(&found[1]))));
         }
     }

@@ -73,7 +73,8 @@ impl Sentence {
                 sides.sort_by_key(|side| (side.len(), *side));
                 format!("{} {}", sides[usize::from(&it[3] == "이상")], &it[3])
             });
-        let text = regex!(r"최([소대]) 크기는 (\d+) ?[x×] ?\d+").replace_all(&text, "길이는 최$1 $2");
+        let text =
+            regex!(r"최([소대]) 크기는 (\d+) ?[x×] ?\d+").replace_all(&text, "길이는 최$1 $2");
         let text = regex!(r"(\b[A-Za-z]|길이) x (\(|\w+의)").replace_all(&text, "$1×$2");
         let text = regex!(r"\b([A-Za-z]|\d+) ?[xX] ?([NMnm]|\d+)\b")
             .replace_all(&text, "$1×$2")

@@ -1,139 +1,32 @@
-//! Rules that a sentence only hints at. Statements have countless ways to word a rule, but few kinds of
-//! rule, and each kind has its telling words. So those words choose the kind, the rest of the sentence
-//! chooses the fields, and the samples decide among what is left.
+//! The rules of each kind that a field can have, the likeliest first. A field that can have none is not meant.
 
-use regex_lite::Regex;
 use simpan_format::sketch::Id;
 
-use super::{
-    describe::focuses,
-    edit::{Change, Edits, Readings},
-    field::Field,
-    passage::Passage,
-    quantity::{called, written},
-    reading::Reading,
-    rules::{by_row, whole},
-    subject::shared_words,
-    uses::ends_place,
-};
 use crate::{
+    input::{
+        cells::wall,
+        edit::{Change, Edits, Limit, Readings},
+        field::Field,
+        graph::edges,
+        literal,
+        quantity::{called, written},
+        rules::{by_row, whole},
+        subject::shared_words,
+        uses::ends_place,
+    },
     phrase::{Expr, NEVER, Sentence},
-    section::Kind,
 };
 
 /// A field with more symbols than this holds amounts, not things.
 const THINGS: usize = 6;
 
-struct Sort {
-    /// The words that tell of it in the input's own sentences, and the plainer ones that do in a story.
-    words: &'static Regex,
-    story: Option<&'static Regex>,
-    /// What its rules look like.
-    rule: &'static Regex,
-    readings: fn(&Hint, Id) -> Readings,
-}
-
-fn sorts() -> [Sort; 8] {
-    let sort = |words, story, rule, readings| Sort { words, story, rule, readings };
-    [
-        sort(
-            phrase!(format!(
-                "(서로|모두) 다[른르릅름]|다르[게고며]|(중복|같은|겹[치쳐칠]|동일|다시|여러 번|№ ?번 이상).{{0,25}}{NEVER}"
-            )),
-            Some(phrase!("모두 다[르릅]|서로 다른 (수|정수|자연수)|까지.*(순열|하나씩)")),
-            regex!("distinct|!=|simple|rising|tree|count| > "),
-            |hint, id| hint.distinct(id),
-        ),
-        sort(
-            phrase!("정렬[되된돼]|차순|[증감][가소]하(는 순|지 않)"),
-            Some(phrase!("정렬(되어|된).*주어")),
-            regex!(r"sorted|rising|\[i\+1\]"),
-            |hint, id| hint.in_order(id),
-        ),
-        sort(
-            phrase!(
-                "(적어도|[개번칸명회] ?이상|№ ?이상 (있|존재|주어)|반드시)[^,]*(존재|있|주어|등장|나타|들어[온옵]|보다|입력)"
-            ),
-            None,
-            regex!("count|max"),
-            |hint, id| hint.present(id),
-        ),
-        sort(
-            phrase!("(^|[^중] )하나의|№ ?(개[로만이가]|번만|번 [가-힣]+로)"),
-            None,
-            regex!("count"),
-            |hint, id| hint.counted(id),
-        ),
-        sort(
-            phrase!(format!(
-                "(첫|마지막|시작과 끝|^(¤[와과] )?¤[은는]|§번 칸).*(항상|반드시|무조건|보장|{NEVER})|(^|[, ])¤ ?= ?№(,|이[다고며])"
-            )),
-            None,
-            regex!(r"\[0\]|\[len"),
-            |hint, id| hint.ends(id),
-        ),
-        sort(
-            phrase!("(^| |총)합[이은과].*| 총 [가-힣]+[이은는] .*"),
-            Some(phrase!("합[이은과].*같[다고습]")),
-            regex!(r"sum|\+"),
-            |hint, id| hint.sum(id),
-        ),
-        sort(phrase!("№의 배수.*"), None, regex!("%"), |hint, id| hint.multiple(id)),
-        sort(phrase!("서로 ?소[이임입)]|기약"), None, regex!("gcd"), |hint, id| {
-            hint.coprime(id)
-        }),
-    ]
-}
-
 /// One sentence, and what is known so far.
-struct Hint<'a> {
-    fields: &'a [Field],
-    edits: &'a Edits,
-    sentence: &'a Sentence,
+pub(super) struct Hint<'a> {
+    pub fields: &'a [Field],
+    pub edits: &'a Edits,
+    pub sentence: &'a Sentence,
     /// The masked words that tell of the rule.
-    words: &'a str,
-}
-
-pub(super) fn apply(reading: &mut Reading, passages: &[Passage]) {
-    let fields = reading.fields;
-    let is_no_promise =
-        phrase!(r"^\(?(예를|예[:)제]|만약|만일)|수도? ?있|않을 수|출력|구하|필요|면 |경우에");
-    for (passage, focus) in passages.iter().zip(focuses(fields, passages)) {
-        let Passage { sentence, kind, .. } = passage;
-        let is_story = *kind == Kind::Story && !passage.promises();
-        for sort in sorts().iter().filter(|_| !sentence.has(is_no_promise)) {
-            let words = if is_story { sort.story } else { Some(sort.words) };
-            let words = words.and_then(|it| it.find(&sentence.masked));
-            let is_new = !reading.edits.has_rule(&sentence.text, sort.rule);
-            let Some(words) = words.filter(|_| is_new).map(|it| it.as_str()) else { continue };
-            let score = |&id: &Id| about(fields, id, sentence) + usize::from(focus.contains(&id));
-            let mut ids =
-                Vec::from_iter((0..fields.len()).filter(|&id| fields[id].is_list() || !is_story));
-            ids.retain(|&id| !fields[id].seen.hidden && fields[id].seen.forms.is_empty());
-            ids.sort_by_key(|id| std::cmp::Reverse(score(id)));
-            // The likeliest fields that can have such a rule are meant, whether the samples keep it or not.
-            let hint = Hint { fields, edits: &reading.edits, sentence, words };
-            let mut all =
-                Vec::from_iter(ids.iter().map(|id| (score(id), (sort.readings)(&hint, *id))));
-            all.retain(|it| !it.1.is_empty());
-            let best = all.first().map(|it| it.0);
-            for (_, readings) in all.into_iter().filter(|it| Some(it.0) == best) {
-                reading.guess_first(readings, &sentence.text);
-            }
-        }
-    }
-}
-
-/// How much of a sentence points at a field.
-fn about(fields: &[Field], id: Id, sentence: &Sentence) -> usize {
-    let field = &fields[id];
-    let names = sentence.exprs(&sentence.masked).flat_map(Expr::names);
-    let is_named =
-        names.filter(|it| !it.is_index()).any(|it| called(fields, it, None).contains(&id));
-    let meanings = field.legend.iter().map(|it| shared_words(&sentence.text, &it.1)).max();
-    8 * usize::from(is_named)
-        + 2 * shared_words(&sentence.text, &field.label).max(meanings.unwrap_or(0))
-        + shared_words(&sentence.text, &field.context).min(1)
+    pub words: &'a str,
 }
 
 impl Hint<'_> {
@@ -178,7 +71,8 @@ impl Hint<'_> {
         symbols
     }
 
-    fn distinct(&self, id: Id) -> Readings {
+    /// No item twice, no place twice, or two values that differ.
+    pub(super) fn distinct(&self, id: Id) -> Readings {
         let (fields, field) = (self.fields, &self.fields[id]);
         let line = field.seen.line;
         let is_ruled = |id: Id| {
@@ -232,13 +126,15 @@ impl Hint<'_> {
         }
     }
 
-    fn in_order(&self, id: Id) -> Readings {
+    /// A list that never falls, or never rises.
+    pub(super) fn in_order(&self, id: Id) -> Readings {
         let is_list = self.fields[id].is_list() && self.fields[id].seen.key.is_none();
         let tests = ["sorted($)", "for i: $[i] >= $[i+1]"].into_iter().filter(|_| is_list);
         tests.map(|it| vec![by_row(self.fields, id, it)]).collect()
     }
 
-    fn present(&self, id: Id) -> Readings {
+    /// Symbols that come at least once, or an amount that is not all zeros.
+    pub(super) fn present(&self, id: Id) -> Readings {
         let (field, things) = (&self.fields[id], self.things(id));
         let rule =
             |it: &String| whole(self.fields, id, &format!("count($, {}) > 0", field.written(it)));
@@ -258,7 +154,8 @@ impl Hint<'_> {
         [named, things, last].iter().map(|all| all.iter().map(rule).collect()).collect()
     }
 
-    fn counted(&self, id: Id) -> Readings {
+    /// A symbol that comes just so often.
+    pub(super) fn counted(&self, id: Id) -> Readings {
         let field = &self.fields[id];
         let (mut things, mut tests) = (self.things(id), Vec::new());
         things.retain(|_| field.seen.line.fields().len() == 1);
@@ -274,7 +171,8 @@ impl Hint<'_> {
         self.each(id, tests)
     }
 
-    fn ends(&self, id: Id) -> Readings {
+    /// What a list or a word starts or ends with, or does not.
+    pub(super) fn ends(&self, id: Id) -> Readings {
         let field = &self.fields[id];
         let mut symbols = self.things(id);
         symbols.extend(field.seen.symbols.iter().filter(|_| field.is_list()).cloned());
@@ -289,8 +187,8 @@ impl Hint<'_> {
             let test = |end| format!("$[{end}] {sign} {}", field.written(symbol));
             ends.iter().map(|end| by_row(self.fields, id, &test(end))).collect()
         };
-        let is_first =
-            regex!(r"첫|시작|\[0\]|_[01]\b|_1[과은]|i ?= ?[01]|1번 칸").is_match(&self.sentence.text);
+        let is_first = regex!(r"첫|시작|\[0\]|_[01]\b|_1[과은]|i ?= ?[01]|1번 칸")
+            .is_match(&self.sentence.text);
         let is_last = regex!("마지막|끝|_[Nn]( ?=|[은과])|[Nn]번 칸").is_match(&self.sentence.text);
         let ends = [("0", is_first), ("len($)-1", is_last)].into_iter().filter(|it| it.1);
         let ends = Vec::from_iter(ends.map(|it| it.0));
@@ -301,7 +199,8 @@ impl Hint<'_> {
             .collect()
     }
 
-    fn sum(&self, id: Id) -> Readings {
+    /// A total against what the words after it name, or else against the list before.
+    pub(super) fn sum(&self, id: Id) -> Readings {
         let (fields, field) = (self.fields, &self.fields[id]);
         let line = field.seen.line;
         let is_amount = |it: &Field| !it.seen.is_word && !it.counts && it.seen.key.is_none();
@@ -334,7 +233,51 @@ impl Hint<'_> {
         self.each(id, tests.map(|(sign, total)| format!("{sum} {sign} {total}")))
     }
 
-    fn coprime(&self, id: Id) -> Readings {
+    /// A way along the edges, from the first vertex to the last unless two are given; or through a grid.
+    pub(super) fn way(&self, id: Id) -> Readings {
+        let (fields, field) = (self.fields, &self.fields[id]);
+        if !self.sentence.has(phrase!("항상|언제나|반드시|보장|(경우|입력|데이터)만"))
+        {
+            return Vec::new();
+        }
+        if field.sides().is_some() {
+            let symbols = self.things(id);
+            let walls = Vec::from_iter(wall(field).map_or(symbols.clone(), |it| vec![it]));
+            let open = |wall: &String| {
+                let open = symbols.iter().filter(|it| *it != wall).map(|it| field.written(it));
+                format!("region($, {})", Vec::from_iter(open).join("|"))
+            };
+            return self.each(
+                id,
+                walls.iter().filter(|_| symbols.len() == 2 || walls.len() == 1).map(open),
+            );
+        }
+        let last = |id| self.edits.ends(id, true).find(|it| matches!(it, Limit::Written(_)));
+        let is_edges = edges(fields, self.edits).first() == Some(&id);
+        let Some(Limit::Written(size)) = last(id + 1).filter(|_| is_edges) else {
+            return Vec::new();
+        };
+        let is_end = |&it: &Id| {
+            let Field { guess, counts, label, .. } = &fields[it];
+            !fields[it].is_list()
+                && !counts
+                && (last(it) == last(id + 1)
+                    || guess.values.ends_with(size) && !literal::counts(label))
+        };
+        let (ends, at) = match Vec::from_iter((0..fields.len()).filter(is_end))[..] {
+            [start, goal] => {
+                (format!("{}, {}", fields[start].name, fields[goal].name), goal.max(id))
+            }
+            _ => (format!("1, {size}"), id),
+        };
+        let is_directed = self.edits.rules().all(|it| !it.test.starts_with("connected"))
+            || regex!("출발|도착|시작|단방향|에서").is_match(&field.context);
+        let test = format!("reaches({}, {}, {ends})", field.name, fields[id + 1].name);
+        Vec::from_iter(is_directed.then(|| vec![Change::rule(test, at, field.depth())]))
+    }
+
+    /// A field and the next.
+    pub(super) fn coprime(&self, id: Id) -> Readings {
         let is_number = |it: &Field| !it.seen.is_word && it.seen.array.is_none() && !it.counts;
         let pair = self.fields.get(id..id + 2).filter(|it| it.iter().all(is_number));
         let pair = pair.filter(|it| {
@@ -343,7 +286,8 @@ impl Hint<'_> {
         self.each(id + 1, pair.map(|it| format!("gcd({}, $) == 1", it[0].name)))
     }
 
-    fn multiple(&self, id: Id) -> Readings {
+    /// Every value is a multiple of a number, or none is.
+    pub(super) fn multiple(&self, id: Id) -> Readings {
         let sign =
             if phrase!("^№의 배수[가는] 아").is_match(self.words) { "!=" } else { "==" };
         let divisor = self.sentence.expr(self.words).and_then(|it| it.constant());
