@@ -122,7 +122,7 @@ impl Sketch {
         &mut self.names
     }
 
-    /// What is known of each field. The fields of forms, and then the pieces of patterns, come after all the layout's own.
+    /// What is known of each field: first the layout's own, then those of forms, then the pieces of patterns.
     pub fn seen(&self) -> Vec<Seen> {
         let seen = |(id, field): (Id, &super::Field)| Seen {
             line: field.line,

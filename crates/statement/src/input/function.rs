@@ -160,7 +160,7 @@ fn label(parameter: &str, parameters: &[String], passages: &[Passage]) -> String
                 sentence.names(mask.as_str()).pop().filter(|it| parameters.contains(&it.word))?;
             let before = &sentence.masked[std::mem::replace(&mut start, mask.end())..mask.start()];
             let before = phrase!("^[와과] |.*(, |때 )").replace(before, "");
-            let is_bare = name == Name::plain(&parameter);
+            let is_bare = name == Name::plain(parameter);
             (is_bare && sentence.has(phrase!("매개 ?변수|주어|입력받")))
                 .then(|| sentence.unmask(&before))
         })

@@ -83,6 +83,10 @@ pub(crate) fn format(
     field::settle_names(&mut fields, &mut sketch);
 
     let mut reading = Reading::new(&sketch, &fields, &samples);
+    if !samples.is_empty() && reading.write(locale).is_none() {
+        // What the statement calls the fields goes against the samples, which have the last word.
+        return simpan_format::draft(&samples, Some(!is_program), locale);
+    }
     let taken = claims::apply(&mut reading, &passages, &forms);
     let is_unread = |&(at, passage): &(usize, &Passage)| {
         let text = &passage.sentence.text;
