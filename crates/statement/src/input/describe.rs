@@ -195,7 +195,7 @@ fn legends(fields: &mut [Field], passages: &[Passage]) {
     {
         end += run.len();
         let mut legend: Vec<(String, String)> = run.iter().flat_map(entries).collect();
-        legend.retain(|(symbol, _)| is_symbol(fields, symbol));
+        legend.retain(|(symbol, _)| is_symbol(fields, passages, symbol));
         let symbols: Vec<String> = legend.iter().map(|(symbol, _)| symbol.clone()).collect();
         let texts: Vec<&str> =
             run.iter().filter(|it| explains(it)).map(|it| &it.sentence.text[..]).collect();
@@ -217,8 +217,13 @@ fn legends(fields: &mut [Field], passages: &[Passage]) {
 }
 
 /// "N은 …" explains a name, unless the samples have that letter.
-fn is_symbol(fields: &[Field], symbol: &str) -> bool {
-    let is_name = fields.iter().flat_map(|field| &field.called).any(|name| name.word == symbol);
+fn is_symbol(fields: &[Field], passages: &[Passage], symbol: &str) -> bool {
+    let mut names = passages.iter().flat_map(|it| &it.facts).flat_map(|fact| match &fact.claim {
+        claim @ Claim::Compare(_, Order::Less | Order::AtMost, _) => claim.names(),
+        _ => Vec::new(),
+    });
+    let is_name = names.any(|it| it.word == symbol && it.measure == Measure::Value)
+        || fields.iter().flat_map(|field| &field.called).any(|name| name.word == symbol);
     let is_seen = |field: &Field| match field.is_grid() || field.seen.line.singles == 1 {
         true => symbol.parse().is_ok_and(|it| field.seen.characters.contains(&it)),
         false => field.seen.symbols.iter().any(|it| it == symbol),

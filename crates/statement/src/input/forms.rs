@@ -3,7 +3,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{edit::Change, field::Field, lines::Outline, passage::Passage, reading::Reading};
+use simpan_format::sketch::{Count, Form, Term};
+
+use super::{
+    edit::Change, field::Field, lines::Outline, passage::Passage, reading::Reading, rules::whole,
+};
 use crate::{
     phrase::{Fact, Name},
     section::Kind,
@@ -187,6 +191,20 @@ impl Forms {
             let cue = self.cues.first().map(|it| &passages[it.passage].sentence.text[..]);
             let quote = Some(&quote[..]).filter(|it| !it.is_empty()).or(cue);
             reading.offer(vec![Change::OneOf(rest - 1, keys)], quote);
+            // M+K queries of two forms are M of the one and K of the other.
+            if let (Some(Count::Tied(Term::Sum(first, _))), forms @ [_, _]) =
+                (field.seen.repeats.last(), &field.seen.forms[..])
+            {
+                let count = |form: &Form| {
+                    let key = fields[rest - 1].written(&form.key);
+                    vec![whole(
+                        fields,
+                        rest - 1,
+                        &format!("count($, {key}) == {}", fields[*first].name),
+                    )]
+                };
+                reading.offer_first(forms.iter().map(count), None);
+            }
         }
     }
 }

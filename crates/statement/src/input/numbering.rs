@@ -169,7 +169,7 @@ pub(super) fn parents(reading: &mut Reading) {
         else {
             continue;
         };
-        if !is_list || !regex!("부모|상사").is_match(&field.label) {
+        if !is_list || !regex!("부모|상사|사수|상관").is_match(&field.label) {
             continue;
         }
         let rule = |test: &str| by_row(fields, id, test);

@@ -23,7 +23,8 @@ pub(super) fn alphabet(
         // A command is one of a few words, whatever is said of words in general.
         let is_command = name.is_noun
             && !name.word.starts_with("모든")
-            && guess.values.starts_with('"')
+            && (guess.values.starts_with('"')
+                || seen.array.is_some() && seen.lengths == Some((1, 1)))
             && seen.line.fields().len() > 1
             && likeness(&name.word, label) == 0;
         let overlaps = seen.characters.is_empty() || !seen.characters.is_disjoint(alphabet);

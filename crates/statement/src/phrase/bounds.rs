@@ -134,7 +134,9 @@ impl Bounds<'_> {
                 (?:만|씩| ?이[^상하]|입|가|,| 주어| 있| 존재| 등장|$)"
             ),
         ];
-        for found in exact.iter().flat_map(|words| words.captures_iter(said)) {
+        let about = whole.strip_suffix(said).unwrap_or_default();
+        let exact = exact.iter().filter(|_| !regex!("최[대소] ?(길이|크기|개수)").is_match(about));
+        for found in exact.flat_map(|words| words.captures_iter(said)) {
             self.add(&found, Side::Both, self.part(&found, "limit"));
         }
         let one = phrase!(
@@ -148,7 +150,7 @@ impl Bounds<'_> {
             phrase!("^(?:항상 |모두 )?(?<limit>§)(?<unit> ?(?:개|글자|자리|자))? ?(?:[이입,야]|$)");
         let goes_on = phrase!("^§.{0,3} ?(이[상하내]|,.*중|이[거나])").is_match(said);
         let Some(found) = bare.captures(said).filter(|_| !goes_on) else { return };
-        let side = match whole.strip_suffix(said).unwrap_or_default() {
+        let side = match about {
             words if regex!("최[대댓]").is_match(words) => AT_MOST,
             words if regex!("최[소솟]").is_match(words) => AT_LEAST,
             _ if topic
