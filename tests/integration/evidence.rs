@@ -70,6 +70,20 @@ fn a_failure_beyond_doubt_is_looked_for_after_a_doubtful_one() {
 }
 
 #[test]
+fn an_example_is_one_of_several_answers_if_the_reference_gives_another() {
+    let page = "입력\n첫째 줄에 N(2 ≤ N ≤ 99)이 주어진다.\n출력\n합이 N인 두 자연수를 적는다.\n\
+        예제 입력 1\n9\n예제 출력 1\n2 7\n";
+    let desk = Desk::with(&[
+        ("halves.py", "n = int(input()); print(n // 2, n - n // 2)"),
+        ("one.py", "print(1, int(input()) - 1)"),
+        ("two.py", "print(2, int(input()) - 2)"),
+        ("page", page),
+    ]);
+    desk.run("stress halves.py one.py --statement page --explain 0").exits(4);
+    desk.run("stress halves.py two.py --statement page --explain 0").exits(1);
+}
+
+#[test]
 #[ignore = "slow: it runs many searches"]
 fn another_answer_to_the_sample_may_be_right() {
     // Any two numbers whose sum is the one given.

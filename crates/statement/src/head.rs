@@ -36,8 +36,10 @@ pub(crate) fn read(text: &str, sections: &mut Vec<Section>) -> Head {
     for section in sections {
         section.blocks.retain(|block| block.text().and_then(saved_origin).is_none());
     }
+    // A saved page has the label in the title's own heading, of which only the title is kept.
     let has_checker = head.iter().filter_map(Block::text).any(|it| it.contains(CHECKER))
-        && !title.iter().any(|it| it.contains(CHECKER));
+        && !title.iter().any(|it| it.contains(CHECKER))
+        || regex!(r#"class="[^"]*problem-label-spj"#).is_match(text);
     Head { title, origin, has_checker }
 }
 

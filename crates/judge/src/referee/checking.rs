@@ -58,7 +58,7 @@ impl Referee<'_> {
         self.confirm(case, &answer, ending, mode)?;
         let excuse = || {
             let of_form = self.excuse(&answer.text, got).or_else(|| self.of_quotes(case, got));
-            of_form.or_else(|| self.on_sample(case, &answer, got))
+            of_form.or_else(|| self.on_sample(case, &answer, got, mode))
         };
         let of_output = ending.is_none().then(excuse).flatten();
         let of_input = (case.voucher == Voucher::Nobody).then_some(Doubt::Guess);
@@ -90,13 +90,21 @@ impl Referee<'_> {
         (is_read && is_quoted && self.problem.interface.is_function()).then_some(Doubt::Quotes)
     }
 
-    /// Not every statement with several answers says so.
-    fn on_sample(&self, case: &Case, answer: &Answer, got: &str) -> Option<Doubt> {
+    /// Not every statement with several answers says so. Where a sample has its answer, a reference
+    /// that gives another shows it.
+    fn on_sample(&self, case: &Case, answer: &Answer, got: &str, mode: &RunMode) -> Option<Doubt> {
         let problem = self.problem;
         let is_open = problem.checker == Checker::Unstated;
-        let is_sample = case.answer.is_none() && problem.samples.iter().any(|it| it.1 == *case);
+        let is_sample = problem.samples.iter().any(|it| it.1 == *case);
         let is_another = || !answer.is_own && form::may_be_another(&answer.text, got);
-        (is_open && is_sample && is_another()).then_some(Doubt::OnSample)
+        let is_same =
+            |own: &str| self.compare(case, &answer.text, own, mode).is_ok_and(|it| it.is_none());
+        let is_one_of_several = || {
+            let own = self.references.first().and_then(|it| self.ask(it, case, mode).ok());
+            own.is_some_and(|it| form::may_be_another(&answer.text, &it.text) && !is_same(&it.text))
+        };
+        (is_open && is_sample && is_another() && (case.answer.is_none() || is_one_of_several()))
+            .then_some(Doubt::OnSample)
     }
 
     /// Discards an input that should not be held against the solution.

@@ -180,6 +180,8 @@ fn the_label_of_a_special_judge_allows_several_answers() {
     let saved = read(&copied.markdown);
     assert_eq!((copied.answers, saved.answers), (Answers::Several, Answers::Several));
     assert_eq!((saved.title.as_deref(), saved.markdown), (Some("감귤 상자"), copied.markdown));
+    let label = r#"<span class="problem-label problem-label-spj">스페셜 저지</span></h1>"#;
+    assert_eq!(read(&cases::BOJ_PAGE.replacen("</h1>", label, 1)).answers, Answers::Several);
 }
 
 #[test]
