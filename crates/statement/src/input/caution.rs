@@ -3,7 +3,7 @@
 use simpan_format::sketch::Id;
 
 use super::{
-    edit::{Change, Limit},
+    edit::Change,
     field::Field,
     graph::{edges, is_edge, of_list},
     passage::Passage,
@@ -96,7 +96,7 @@ pub(super) fn graph(reading: &mut Reading, passages: &[Passage]) {
 
 /// Whether a row starts with two of the same things, which are no range and no place.
 fn are_alike(Reading { fields, edits, .. }: &Reading, id: Id) -> bool {
-    let last = |id| edits.ends(id, true).find(|it| matches!(it, Limit::Written(_)));
+    let last = |id| edits.written_end(id);
     let are_guessed = edits.is_open(id) && fields[id].guess.values == fields[id + 1].guess.values;
     last(id) == last(id + 1)
         && (last(id).is_some() || are_guessed)

@@ -3,14 +3,8 @@
 use simpan_format::sketch::Id;
 
 use super::{
-    edit::{Change, Limit},
-    field::Field,
-    graph::is_edge,
-    passage::Passage,
-    quantity::written,
-    reading::Reading,
-    slot::whole,
-    uses::ends_place,
+    edit::Change, field::Field, graph::is_edge, passage::Passage, quantity::written,
+    reading::Reading, slot::whole, uses::ends_place,
 };
 use crate::{
     phrase::{Expr, Sentence},
@@ -57,7 +51,7 @@ pub(super) fn stands(reading: &mut Reading) {
             let each = if fields[at].is_list() { "[i]" } else { "" };
             format!("[{}{each}{less}]", fields[at].name)
         };
-        let is_tied = reading.edits.ends(last, true).any(|it| matches!(it, Limit::Written(_)));
+        let is_tied = reading.edits.written_end(last).is_some();
         let each = if fields[last].is_list() { "for i: " } else { "" };
         let cell = format!("{each}{}{}{}", grid.name, index(last - 1), index(last));
         // Many places are as a rule those of queries, which may be anywhere.

@@ -80,9 +80,8 @@ pub(super) fn pairs(reading: &mut Reading) {
         fields.iter().enumerate().filter(|(id, it)| it.seen.line.fields() == (*id..id + 2))
     {
         let are_two = regex!("(^| )두 (개의 )?[^ 개수정자번]").is_match(&field.context);
-        let is_numbered =
-            reading.edits.ends(id + 1, true).any(|it| matches!(it, Limit::Written(_)))
-                || fields[id + 1].guess.values.contains("min(");
+        let is_numbered = reading.edits.written_end(id + 1).is_some()
+            || fields[id + 1].guess.values.contains("min(");
         if are_two && is_numbered && !field.is_list() && !field.counts && !fields[id + 1].is_list()
         {
             let test = format!("{} != {}", field.name, fields[id + 1].name);
@@ -140,7 +139,7 @@ fn place_up_to(Reading { fields, edits, .. }: &Reading, id: Id, tells_apart: boo
         && line.len() <= 2;
     let is_named = tells_apart && matches!(names[..], ["x", "y"] | ["X", "Y"]);
     let is_on_board = || {
-        let is_tied = edits.ends(id, true).any(|it| matches!(it, Limit::Written(_)));
+        let is_tied = edits.written_end(id).is_some();
         is_tied && line.len() <= 3 && is_place(&field.context) && ends_place(fields, id)
     };
     // Things on a line, each with its place and what it is like.

@@ -42,8 +42,7 @@ fn patterns(fields: &mut [Field], passages: &[Passage]) {
     let signs = |text: &str| text.replace(char::is_alphanumeric, "");
     let own = passages.iter().filter(|it| it.kind != Kind::Story);
     for pattern in own.flat_map(|it| pattern.find_iter(&it.sentence.text)).map(|it| it.as_str()) {
-        let name = |word: &str| Name::plain(word);
-        let names = Vec::from_iter(pattern.split(['-', ':', '/', '.']).map(name));
+        let names = Vec::from_iter(pattern.split(['-', ':', '/', '.']).map(Name::plain));
         for id in 0..fields.len() {
             let Field { seen, called, .. } = &fields[id];
             let pieces = seen.pieces.clone();

@@ -84,6 +84,11 @@ impl Edits {
         })
     }
 
+    /// The upper end that other values set, as `n` does for a vertex.
+    pub(super) fn written_end(&self, id: Id) -> Option<&Limit> {
+        self.ends(id, true).find(|it| matches!(it, Limit::Written(_)))
+    }
+
     pub(super) fn has_length(&self, id: Id) -> bool {
         self.bounds(Quantity::Letters(id)).next().is_some()
     }

@@ -3,7 +3,7 @@
 use simpan_format::sketch::Id;
 
 use super::{
-    edit::{Change, Edits, Limit},
+    edit::{Change, Edits},
     field::Field,
     rules::whole,
 };
@@ -56,7 +56,7 @@ pub(super) fn is_edge(fields: &[Field], id: Id) -> bool {
 
 /// The first field of each pair of columns that may be the ends of edges.
 pub(super) fn edges(fields: &[Field], edits: &Edits) -> Vec<Id> {
-    let is_counted = |id| edits.ends(id, true).any(|limit| matches!(limit, Limit::Written(_)));
+    let is_counted = |id| edits.written_end(id).is_some();
     let may_join = |&id: &Id| {
         let seen = &fields[id].seen;
         let is_pair =

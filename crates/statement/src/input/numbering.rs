@@ -135,7 +135,7 @@ pub(super) fn subsets(reading: &mut Reading) {
         let Some(Count::Tied(Term::Linear { times: 1, of, plus: 0 })) = count else {
             continue;
         };
-        let last = |id| reading.edits.ends(id, true).find(|it| matches!(it, Limit::Written(_)));
+        let last = |id| reading.edits.written_end(id);
         let guessed = field.guess.values.strip_prefix("1..").filter(|_| field.seen.is_index);
         let most = last(id).cloned().or(guessed.map(|it| Limit::Written(it.to_owned())));
         let Some(most) = most.filter(|_| field.label.contains("번호")) else {

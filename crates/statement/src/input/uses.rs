@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use simpan_format::sketch::{Id, Term};
 
 use super::{
-    edit::{Change, Limit},
+    edit::Change,
     field::Field,
     graph::{is_edge, joins},
     literal::{counts, is_side},
@@ -101,7 +101,7 @@ pub(super) fn coordinates(reading: &mut Reading) {
     let square = fields.iter().position(|it| it.label.contains("한 변")).map(|id| [id, id]);
     let Some([first, second]) = grid.or(stated).or(square) else { return };
     for last in (first.max(second) + 2..fields.len()).filter(|&id| ends_place(fields, id)) {
-        let is_tied = |id| reading.edits.ends(id, true).any(|it| matches!(it, Limit::Written(_)));
+        let is_tied = |id| reading.edits.written_end(id).is_some();
         let is_free = |id| if grid.is_some() { !is_tied(id) } else { reading.edits.is_open(id) };
         let within = |sides: [Id; 2]| {
             let ranges = [last - 1, last].into_iter().zip(sides);

@@ -252,7 +252,7 @@ impl Hint<'_> {
                 walls.iter().filter(|_| symbols.len() == 2 || walls.len() == 1).map(open),
             );
         }
-        let last = |id| self.edits.ends(id, true).find(|it| matches!(it, Limit::Written(_)));
+        let last = |id| self.edits.written_end(id);
         let is_edges = edges(fields, self.edits).first() == Some(&id);
         let Some(Limit::Written(size)) = last(id + 1).filter(|_| is_edges) else {
             return Vec::new();
