@@ -10,7 +10,7 @@ use super::{
     passage::Passage,
     quantity::Quantity,
     reading::Reading,
-    rules,
+    rules::{self, Subject},
     subject::{OWN, SURE, Scope, is_vague},
     symbols, uses,
 };
@@ -196,8 +196,12 @@ fn offer(reading: &mut Reading, scope: &Scope, fact: &Fact, is_weak: bool) -> bo
             return true;
         }
         Claim::Has(names, it) => {
-            let each = rules::readings(scope, edits, names, *it).into_iter();
-            return each.map(|it| reading.offer_first(it, quote)).filter(|&it| it).count() > 0;
+            let offer = |subject: &Subject| {
+                reading
+                    .offer_first(rules::readings(scope.fields, &reading.edits, subject, it), quote)
+            };
+            return rules::subjects(scope, names, it).iter().map(offer).filter(|&it| it).count()
+                > 0;
         }
         Claim::Graph(it) => {
             return reading.offer_first(graph::readings(scope.fields, edits, *it), quote);

@@ -6,10 +6,12 @@ use regex_lite::Regex;
 use simpan_format::sketch::{Id, Rule};
 use simpan_text::{Text, say::statement as say};
 
-use super::quantity::Quantity;
+use super::{field::Field, quantity::Quantity};
 
 /// The most characters of a phrase that a comment has.
 const QUOTE: usize = 70;
+/// A field with more symbols than this holds amounts, not things.
+const THINGS: usize = 6;
 
 #[derive(Clone, Debug)]
 pub(super) enum Change {
@@ -50,6 +52,12 @@ impl Change {
 
     pub(super) fn weak(of: Quantity, is_high: bool, limit: Limit) -> Self {
         Self::Bound(Bound { of, is_high, limit, is_weak: true })
+    }
+
+    /// Both ends at once, whatever else is stated.
+    pub(super) fn exactly(of: Quantity, limit: Limit) -> Vec<Self> {
+        let end = |is_high| Bound { of: of.clone(), is_high, limit: limit.clone(), is_weak: false };
+        vec![Self::Bound(end(false)), Self::Bound(end(true))]
     }
 
     /// Both ends of a range.
@@ -122,6 +130,24 @@ impl Edits {
         self.ends(id, true).next().is_none()
             && self.alphabets(id).next().is_none()
             && self.one_of(id).is_none()
+    }
+
+    /// The few things that a list or a word holds, or else its odd ones: a sign among letters, or a -1.
+    pub(super) fn things(&self, fields: &[Field], id: Id) -> Vec<String> {
+        let field @ Field { seen, .. } = &fields[id];
+        let is_row = seen.is_word && (field.sides().is_some() || !field.is_list());
+        let mut all = match is_row && seen.array.is_none() {
+            true => seen.characters.iter().map(char::to_string).collect(),
+            false if field.is_list() => seen.symbols.clone(),
+            false => Vec::new(),
+        };
+        let is_listed = self.one_of(id).is_some()
+            || self.number(id, true).is_some_and(|it| it < THINGS as i128)
+            || seen.is_word && all.iter().all(|it| it.len() == 1);
+        if all.len() > THINGS || !is_listed {
+            all.retain(|it| it == "-1" || !it.contains(char::is_alphanumeric));
+        }
+        all
     }
 
     /// Whether some words have given a rule of a sort.

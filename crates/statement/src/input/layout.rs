@@ -36,10 +36,11 @@ pub(super) fn sketch(
             None => drop(outline.lines.remove(0)),
         }
     }
-    let mut all = Vec::from_iter(fitted(outline));
     // A list with no count fits nearly anything, so the samples do not bear it out.
-    let is_sure = literal(outline, false).is_some_and(|it| !counts(&it.0).contains(&Count::Free));
-    if let Some(literal) = all.pop_if(|_| is_sure) {
+    let is_sure =
+        |it: &mut Sketch| outline.has_spaces || !counts(it.parts()).contains(&Count::Free);
+    let mut all = Vec::from_iter(fitted(outline));
+    if let Some(literal) = all.pop_if(is_sure) {
         return Ok(literal);
     }
     all.extend(variants(outline).filter_map(|it| fitted(&it)));

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use simpan_format::sketch::{Count, Id, Line, Part, Term};
 
 use super::{
-    edit::{Bound, Change, Limit},
+    edit::{Change, Limit},
     field::Field,
     literal::{counts, is_side},
     numbering,
@@ -154,16 +154,12 @@ pub(super) fn lengths(reading: &mut Reading) {
         {
             vec![no_leading_zero(fields, id, false)]
         } else if let Some((of, length)) = told_length(fields, id).filter(|_| !has_length) {
-            let end =
-                |is_high| Bound { of: of.clone(), is_high, limit: length.clone(), is_weak: false };
-            vec![Change::Bound(end(false)), Change::Bound(end(true))]
-        } else if let Some(of) = length(fields, id).filter(|_| !has_length) {
-            Change::between(Quantity::Letters(id), written(of), written(of))
-        } else if let Some(of) =
-            digits(fields, id).filter(|_| !has_length && reading.edits.is_open(id))
+            Change::exactly(of, length)
+        } else if let Some(length) = (length(fields, id).map(written))
+            .or_else(|| digits(fields, id).filter(|_| reading.edits.is_open(id)).map(written))
+            .or_else(|| steady_length(fields, id))
+            .filter(|_| !has_length)
         {
-            Change::between(Quantity::Letters(id), written(of), written(of))
-        } else if let Some(length) = steady_length(fields, id).filter(|_| !has_length) {
             Change::between(Quantity::Letters(id), length.clone(), length)
         } else if let Some(rows) =
             field.rows().filter(|_| field.is_grid() && field.sides().is_none())
@@ -215,11 +211,8 @@ pub(super) fn repeats(reading: &mut Reading) {
     for (id, field) in fields.iter().enumerate().filter(|(_, it)| it.counts && !it.is_list()) {
         let is_same = |it: &&Field| it.counts && it.called.is_some() && it.called == field.called;
         if let Some(first) = fields[..id].iter().find(is_same) {
-            let end = |is_high| {
-                let limit = Limit::Written(first.name.clone());
-                Change::Bound(Bound { of: Quantity::Value(id), is_high, limit, is_weak: false })
-            };
-            reading.offer(vec![end(false), end(true)], None);
+            let same = Change::exactly(Quantity::Value(id), Limit::Written(first.name.clone()));
+            reading.offer(same, None);
         }
     }
 }

@@ -12,6 +12,8 @@ use crate::{
 
 /// The most kinds of line that are read.
 const MOST: usize = 24;
+/// So many of a line's readings are likely enough that their names are not new on a later line.
+const LIKELY: usize = 3;
 
 /// One line, or some lines that are alike.
 #[derive(Clone, Debug, Default)]
@@ -126,7 +128,7 @@ pub(super) fn outline(passages: &[Passage], own: &[usize], samples: &[&str]) -> 
             line.items.with_names(plain),
         ];
         line.others.retain(|it| it.singles.len() != line.items.singles.len() && !it.is_empty());
-        let named = line.readings().take(3).flat_map(Items::named);
+        let named = line.readings().take(LIKELY).flat_map(Items::named);
         given.extend(named.cloned());
     }
     let is_marked = outline.mark.is_some() && outline.lines.len() == 1;

@@ -4,7 +4,7 @@
 //! shows it for a function. `program`, `forms` or `function` names its fields. `claims` then finds the
 //! `subject` of each claim, and offers the change to a `reading`, where the samples have the last word.
 //! `likely`, `numbering`, `uses`, `custom` and `caution` add what a statement leaves unsaid, and
-//! `hints` what it says in words that were not understood.
+//! `hints` and `seen` what it says in words that were not understood.
 
 mod align;
 mod caution;
@@ -13,7 +13,6 @@ mod claims;
 mod compare;
 mod custom;
 mod describe;
-mod distinct;
 mod edit;
 mod field;
 mod forms;
@@ -32,6 +31,7 @@ mod program;
 mod quantity;
 mod reading;
 mod rules;
+mod seen;
 mod side;
 mod slot;
 mod subject;
@@ -120,7 +120,7 @@ pub(crate) fn format(
         custom::end(&mut reading);
         hints::apply(&mut reading, &passages);
         caution::strings(&mut reading, &passages, &unread);
-        hints::of_samples(&mut reading, &passages, &unread);
+        seen::rules(&mut reading, &passages, &unread);
     }
     let mut text =
         heading(locale) + &reading.write(locale).ok_or_else(simpan_text::say::draft::no_layout)?;

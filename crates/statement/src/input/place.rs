@@ -81,21 +81,32 @@ fn ordinal(word: &str) -> Option<Expr> {
 /// The line that ends the input, as in "입력의 마지막 줄에는 0이 두 개 주어진다".
 pub(super) fn mark(sentence: &Sentence, samples: &[&str]) -> Option<String> {
     let mut lasts = samples.iter().map(|it| it.trim().lines().last().unwrap_or_default().trim());
-    if let Some(last) = lasts.next() {
-        let token = last.split(' ').next().unwrap_or_default();
-        let is_mark = regex!(r"^(0|-1|[^\w\s]+|[A-Za-z]+)$").is_match(token);
-        let mut after = sentence.text.match_indices(token).map(|it| &sentence.text[it.0..]);
-        let is_shown = after.any(|it| {
-            regex!(r#"^['"’”]?([이가을를으로인일]| ?(하나|[두세네\d] ?개))"#)
-                .is_match(it.trim_start_matches(|c| last.contains(c)))
-        });
-        let is_sign = token.starts_with(['#', '*', '$']) && sentence.text.contains(last);
-        let is_shown = is_shown || is_sign || token == "." && sentence.has(phrase!("마침표|온점"));
-        let ends = sentence.has(phrase!(
-            "마지막 ?(줄|입력|행|테스트|에)|입력[의은이].{0,12}(마지막|끝)|끝[난납을]|종료"
-        )) && lasts.all(|it| it == last);
-        return (is_mark && is_shown && ends).then(|| last.to_owned());
+    match lasts.next() {
+        Some(last) => {
+            (lasts.all(|it| it == last) && shows(sentence, last)).then(|| last.to_owned())
+        }
+        None => spelled(sentence),
     }
+}
+
+/// Whether a sentence ends the input with a line that the samples have.
+fn shows(sentence: &Sentence, line: &str) -> bool {
+    let token = line.split(' ').next().unwrap_or_default();
+    let mut after = sentence.text.match_indices(token).map(|it| &sentence.text[it.0..]);
+    let is_named = after.any(|it| {
+        regex!(r#"^['"’”]?([이가을를으로인일]| ?(하나|[두세네\d] ?개))"#)
+            .is_match(it.trim_start_matches(|c| line.contains(c)))
+    });
+    let is_sign = token.starts_with(['#', '*', '$']) && sentence.text.contains(line);
+    regex!(r"^(0|-1|[^\w\s]+|[A-Za-z]+)$").is_match(token)
+        && sentence.has(phrase!(
+            "마지막 ?(줄|입력|행|테스트|에)|입력[의은이].{0,12}(마지막|끝)|끝[난납을]|종료"
+        ))
+        && (is_named || is_sign || token == "." && sentence.has(phrase!("마침표|온점")))
+}
+
+/// The mark that a sentence spells out, which takes plainer words with no sample to bear it out.
+fn spelled(sentence: &Sentence) -> Option<String> {
     let ends = phrase!(
         "입력[의은이] ?(마지막|끝|종료)|종료( ?조건|[된한되하합됩를])|끝난다|끝납|마지막 (줄|입력)[은에는]+ (№|¶)[^개]*(주어|이다)|마지막.*№ ?개의 №"
     );

@@ -36,7 +36,9 @@ impl<'a> Reading<'a> {
     pub(super) fn offer(&mut self, mut changes: Vec<Change>, quote: Option<&str>) -> bool {
         let (kept, is_said) = (self.edits.0.len(), !changes.is_empty());
         changes.retain(|change| match change {
-            Change::Rule(rule) => self.edits.rules().all(|it| it.test != rule.test),
+            Change::Rule(rule) => {
+                self.edits.rules().all(|it| (&it.test, it.depth) != (&rule.test, rule.depth))
+            }
             Change::Bound(bound) => self.edits.bounds(bound.of.clone()).all(|it| it.0 != bound),
             change => !matches!(change, Change::Nothing),
         });

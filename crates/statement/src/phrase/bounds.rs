@@ -235,7 +235,7 @@ fn measured(mut name: Name, before: &str, unit: &str, after: &str) -> Expr {
 fn multiples(clause: &Clause) -> Vec<Claim> {
     let kind = phrase!(
         "(?:(?<of>§)(?:의 배 ?수|[가-힣]? 단위로|으?로 나누어 ?떨어[진집지])|(?<parity>[짝홀])수)\
-        (?: ?[이입임개][^면라 ]|[다니)]| ?;|로만|만|(?: 정수)? ¤|로? .{0,12}주어|$)"
+        (?:(?<not>[가는] 아[니닌닙])| ?[이입임개][^면라 ]|[다니)]| ?;|로만|만|(?: 정수)? ¤|로? .{0,12}주어|$)"
     );
     let claims = kind.captures_iter(clause.said).flat_map(|found| {
         let divisor = found
@@ -244,11 +244,12 @@ fn multiples(clause: &Clause) -> Vec<Claim> {
             .unwrap_or(Expr::Whole(2));
         let rest = Expr::Whole(found.name("parity").is_some_and(|it| it.as_str() == "홀").into());
         let word = found.name("of").or(found.name("parity")).map_or(0..0, |it| it.range());
+        let order = if found.name("not").is_some() { Order::Unequal } else { Order::Equal };
         let remainder = move |name| Expr::binary('%', Expr::Name(name), divisor.clone());
         clause
             .subjects(word)
             .into_iter()
-            .map(move |name| Claim::Compare(remainder(name), Order::Equal, rest.clone()))
+            .map(move |name| Claim::Compare(remainder(name), order, rest.clone()))
     });
     claims.collect()
 }

@@ -57,12 +57,17 @@ impl Order {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Property {
     Distinct,
-    /// A symbol comes at least once, or just once.
-    Present {
-        is_once: bool,
+    /// A symbol comes at least once, or just so often.
+    Present,
+    Times(i128),
+    /// A symbol starts or ends its list, or is denied to.
+    AtEnd {
+        is_first: bool,
+        is_last: bool,
+        is_denied: bool,
     },
     /// Words are all as long.
     SameLength,
@@ -78,6 +83,18 @@ pub(crate) enum Property {
         less: i128,
     },
     Prime,
+    /// Two numbers have no common factor.
+    Coprime,
+    NotAllZero,
+    /// A sum is below or above one of some limits, in one of some ways.
+    Total {
+        orders: &'static [Order],
+        is_above: bool,
+        limits: Vec<Expr>,
+    },
+
+    /// A start leads to a goal, along edges or through a grid.
+    Way,
     Symmetric,
     NoLeadingZero,
 }

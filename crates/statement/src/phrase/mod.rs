@@ -5,13 +5,14 @@ mod chain;
 mod claim;
 mod clause;
 mod expr;
+mod hint;
 mod property;
 mod sentence;
 mod symbols;
 
 pub(crate) use claim::{Claim, Fact, Graph, Order, Property};
 pub(crate) use expr::{Expr, Measure, Name};
-pub(crate) use property::NEVER;
+pub(crate) use hint::hints;
 pub(crate) use sentence::{Sentence, pattern};
 
 /// An example, a supposition and what is said of the answer claim nothing.

@@ -8,7 +8,7 @@ use super::{
 };
 
 /// The ways to end a sentence that says that something never comes.
-pub(crate) const NEVER: &str = "(없|않|아니)";
+pub(super) const NEVER: &str = "(없|않|아니)";
 
 /// What a clause says of its own subject.
 pub(super) fn claims(clause: &Clause) -> Vec<Claim> {
@@ -57,7 +57,7 @@ fn presence(clause: &Clause) -> Option<Claim> {
     let names =
         value.or_else(|| clause.counted(words.range())).unwrap_or_else(|| clause.topic.clone());
     let is_once = phrase!("유일|정확히|오직").is_match(words.as_str());
-    Some(Claim::Has(names, Property::Present { is_once }))
+    Some(Claim::Has(names, if is_once { Property::Times(1) } else { Property::Present }))
 }
 
 /// What a whole sentence denies, or says of a graph.

@@ -19,6 +19,12 @@ use crate::{
 /// The two fields' values in each row of one table, and the time of its first row.
 struct Pairs(Vec<(i64, i64)>, u32);
 
+/// Whether the first value never was above the second, and at times was below it.
+fn are_ordered(tables: &[Pairs]) -> bool {
+    let all = || tables.iter().flat_map(|table| &table.0);
+    all().all(|(a, b)| a <= b) && all().any(|(a, b)| a < b)
+}
+
 impl Sketch {
     /// A count that was always even, or always odd.
     pub(super) fn parity(&self, id: Id) -> Option<Rule> {
@@ -57,7 +63,7 @@ impl Sketch {
         }
         let tables = self.pairs(id, next);
         let all = || tables.iter().flat_map(|table| &table.0);
-        let ordered = all().all(|(a, b)| a <= b) && all().any(|(a, b)| a < b);
+        let ordered = are_ordered(&tables);
         let differ = all().all(|(a, b)| a != b);
         let order = || rule(format!("{a} {} {b}", if differ { "<" } else { "<=" }), say::always());
         let distinct = |key: fn(&(i64, i64)) -> (i64, i64)| {
@@ -126,11 +132,10 @@ impl Sketch {
     /// Two places in one form of query that were always in order, as the ends of a range are.
     pub(super) fn form_rule(&self, id: Id) -> Option<Rule> {
         let (field, next) = (&self.fields[id], self.fields[id].next?);
-        let pairs = Vec::from_iter(self.pairs(id, next).into_iter().flat_map(|it| it.0));
-        let are_ordered = pairs.iter().all(|(a, b)| a <= b) && pairs.iter().any(|(a, b)| a < b);
         let test = format!("{} <= {}", self.names[id], self.names[next]);
         let is_range = matches!(self.roles[id], Role::Index { kind: Index::End(0), .. });
-        (are_ordered && is_range).then(|| Rule::new(test, say::always(), next, field.repeats.len()))
+        (is_range && are_ordered(&self.pairs(id, next)))
+            .then(|| Rule::new(test, say::always(), next, field.repeats.len()))
     }
 
     fn pairs(&self, first: Id, second: Id) -> Vec<Pairs> {

@@ -25,8 +25,8 @@ impl Sketch {
         let words = |id: Id| self.fields[id].tokens(0..self.fields[id].rows.len());
         let rule = |test, why| Rule::new(test, why, id, field.repeats.len()).sure_if(true);
         let mut rules = Vec::new();
-        let opened = words(id).flat_map(|it| it.matches(BRACKETS.map(|pair| pair[0]))).count();
-        if is_word(id) && opened >= PAIRS && words(id).all(|it| unmatched(it.chars()).is_none()) {
+        let opened = || words(id).flat_map(|it| it.matches(BRACKETS.map(|pair| pair[0]))).count();
+        if is_word(id) && opened() >= PAIRS && words(id).all(|it| unmatched(it.chars()).is_none()) {
             rules.push(rule(format!("balanced({name})"), say::balanced()));
         }
         let is_free = |id: Id| is_word(id) && self.roles[id] == Role::Plain;

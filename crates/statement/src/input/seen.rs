@@ -1,16 +1,16 @@
-//! The other way round: the samples propose a rule, and a sentence that was not understood bears it out.
+//! The rules that the samples propose, where a sentence that was not understood bears them out.
 
 use simpan_format::sketch::Rule;
 use simpan_text::say::statement as say;
 
+use super::{edit::Change, passage::Passage, reading::Reading};
 use crate::{
-    input::{edit::Change, passage::Passage, reading::Reading},
     phrase::{Claim, Property},
     section::Kind,
 };
 
 /// A rule that the samples keep is taken if the statement gives some reason to expect it.
-pub(in crate::input) fn rules(reading: &mut Reading, passages: &[Passage], unread: &[&Passage]) {
+pub(super) fn rules(reading: &mut Reading, passages: &[Passage], unread: &[&Passage]) {
     let is_silent = passages.iter().all(|passage| passage.kind == Kind::Story);
     for mut rule in reading.sketch.rules() {
         let is_hinted = hint(&rule.test)

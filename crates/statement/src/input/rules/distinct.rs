@@ -4,19 +4,21 @@ use std::collections::BTreeSet;
 
 use simpan_format::sketch::Id;
 
-use super::{
-    edit::{Change, Edits, Readings},
-    field::Field,
-    graph::edges,
-    literal::counts,
-    rules::{by_row, whole},
-    subject::{Scope, stems},
-    uses::ends_place,
+use super::{by_row, whole};
+use crate::{
+    input::{
+        edit::{Change, Edits, Readings},
+        field::Field,
+        graph::edges,
+        literal::counts,
+        subject::{Scope, stems},
+        uses::ends_place,
+    },
+    phrase::Name,
 };
-use crate::phrase::Name;
 
-/// The ways to say it of each table that the names are about, and of their single values.
-pub(super) fn readings(scope: &Scope, edits: &Edits, names: &[Name]) -> Vec<Readings> {
+/// The fields that some names are about: those of each table, and the single values.
+pub(super) fn tables(scope: &Scope, names: &[Name]) -> Vec<Vec<Id>> {
     let fields = scope.fields;
     let may_differ = |id: Id| {
         let it = &fields[id];
@@ -25,21 +27,22 @@ pub(super) fn readings(scope: &Scope, edits: &Edits, names: &[Name]) -> Vec<Read
     };
     let mut ids = BTreeSet::from_iter(names.iter().flat_map(|it| scope.fields(it, may_differ)));
     // A place is both of its coordinates.
-    let is_place =
-        |it: &Name| regex!("위치|좌표").is_match(&it.word) && !it.word.contains(['x', 'y']);
-    if names.iter().any(is_place) {
+    if are_places(names) {
         let pairs = (1..fields.len()).filter(|&id| ends_place(fields, id));
         let pairs = pairs.filter(|id| ids.contains(id) || ids.contains(&(id - 1)));
         ids.extend(Vec::from_iter(pairs.flat_map(|id| [id - 1, id])));
     }
     let table = |id: &Id| fields[*id].is_list().then_some(fields[*id].seen.line);
     let ids = Vec::from_iter(ids);
-    let tables = ids.chunk_by(|a, b| table(a) == table(b));
-    tables.map(|ids| of_table(fields, edits, names, ids)).collect()
+    ids.chunk_by(|a, b| table(a) == table(b)).map(<[Id]>::to_vec).collect()
+}
+
+pub(in crate::input) fn are_places(names: &[Name]) -> bool {
+    names.iter().any(|it| regex!("위치|좌표").is_match(&it.word) && !it.word.contains(['x', 'y']))
 }
 
 /// What differs may be a list's items, a table's rows, or the values in each row.
-fn of_table(fields: &[Field], edits: &Edits, names: &[Name], ids: &[Id]) -> Readings {
+pub(super) fn readings(fields: &[Field], edits: &Edits, names: &[Name], ids: &[Id]) -> Readings {
     let [first, .., last] = *ids else { return within_lists(fields, edits, ids) };
     let are_single = ids.iter().all(|&id| !fields[id].is_list());
     let rule = |test| vec![Change::rule(test, last, fields[last].depth())];
