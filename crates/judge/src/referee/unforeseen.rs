@@ -20,6 +20,8 @@ const INFINITIES: [i64; 8] = [
     10_i64.pow(18),
     i64::MAX,
 ];
+/// How the languages print a value that is not there, or no number.
+const MISSING: [&str; 7] = ["inf", "Infinity", "nan", "NaN", "None", "null", "undefined"];
 
 impl Referee<'_> {
     /// Discards the input if the reference shows a sign on it that it shows on no sample.
@@ -68,13 +70,14 @@ fn undefined(
 fn non_answer(output: &str) -> Option<Text> {
     let is_missing = |word: &&str| {
         word.parse().is_ok_and(|it: i64| INFINITIES.contains(&it.saturating_abs()))
-            || matches!(word.trim_start_matches('-'), "inf" | "nan" | "None" | "undefined")
+            || MISSING.contains(&word.trim_start_matches('-'))
             || word.contains(char::is_control)
     };
-    let mut words = output.split_ascii_whitespace().peekable();
-    match words.peek() {
-        None => Some(say::printed_nothing()),
-        Some(_) => words.find(is_missing).map(say::printed_no_answer),
+    // A function's answer may be a list.
+    let mut words = output.split_ascii_whitespace().flat_map(|it| it.split(['[', ',', ']']));
+    match output.trim_ascii().is_empty() {
+        true => Some(say::printed_nothing()),
+        false => words.find(is_missing).map(say::printed_no_answer),
     }
 }
 
@@ -87,7 +90,10 @@ mod tests {
         for output in [" \n", "3 -1000000000", "2147483647", "-2147483648", "inf", "a\0\n"] {
             assert!(non_answer(output).is_some(), "{output:?}");
         }
-        for output in ["0", "-1", "1000000006\r\n", "info"] {
+        for output in ["NaN", "-Infinity", "null", "[1,undefined]", "[[2147483647]]"] {
+            assert!(non_answer(output).is_some(), "{output:?}");
+        }
+        for output in ["0", "-1", "1000000006\r\n", "info", "[]", r#"["None"]"#] {
             assert_eq!(non_answer(output), None);
         }
     }

@@ -3,7 +3,7 @@
 use super::{
     cells, compare,
     describe::focuses,
-    edit::{Bound, Change},
+    edit::{Bound, Change, Limit},
     field::Field,
     forms::Forms,
     graph, likely, numbering,
@@ -135,7 +135,7 @@ fn is_due(claim: &Claim, turn: Turn, is_story: bool) -> bool {
     let is_phrase = names.iter().any(|name| name.is_noun);
     let (named, phrased) = match claim {
         Claim::Legend(..) => return false,
-        Claim::Has(..) | Claim::Graph(_) => return turn == Turn::Rules,
+        Claim::Has(..) | Claim::Never(_) | Claim::Graph(_) => return turn == Turn::Rules,
         Claim::Alphabet(..) | Claim::OneOf(..) => (Turn::NamedSymbols, Turn::Symbols),
         Claim::Compare(..) | Claim::Implied(..) => (Turn::NamedBounds, Turn::Bounds),
     };
@@ -165,6 +165,7 @@ fn is_for_story(scope: &Scope, reading: &Reading, passage: &Passage, claim: &Cla
     let mut ids = names.iter().flat_map(|name| scope.fields(name, |_| true));
     match claim {
         Claim::Graph(graph) => *graph != Graph::Acyclic,
+        Claim::Never(_) => true,
         Claim::Has(..) => {
             let asks = passage.sentence.has(phrase!("구하|출력|프로그램|하려|한다면|때"));
             !asks
@@ -186,6 +187,7 @@ fn offer(reading: &mut Reading, scope: &Scope, fact: &Fact, is_weak: bool) -> bo
         Claim::Compare(left, order, right) => {
             compare::changes(scope, edits, (left, *order, right), is_weak)
         }
+        Claim::Never(all) => Vec::from_iter(compare::never(scope, all).map(|it| vec![it])),
         Claim::Implied(left, order, right) => {
             compare::changes(scope, edits, (left, *order, right), true)
         }
@@ -209,9 +211,25 @@ fn offer(reading: &mut Reading, scope: &Scope, fact: &Fact, is_weak: bool) -> bo
         Claim::Legend(..) => Vec::new(),
     };
     let offer = |changes: &&Vec<Change>| {
-        reading.offer_first([changes.to_vec(), with_sentinel(scope.fields, changes)], quote)
+        let readings =
+            [changes.to_vec(), with_sentinel(scope.fields, changes), with_end(fact, changes)];
+        reading.offer_first(readings, quote)
     };
     each.iter().filter(offer).count() > 0
+}
+
+/// `n < 10` where a sample has 10.
+fn with_end(fact: &Fact, changes: &[Change]) -> Vec<Change> {
+    match (&fact.claim, changes) {
+        (
+            Claim::Compare(_, Order::Less, _),
+            [Change::Bound(it @ Bound { limit: Limit::Number(end), .. })],
+        ) => {
+            let limit = Limit::Number(end + if it.is_high { 1 } else { -1 });
+            vec![Change::Bound(Bound { limit, ..it.clone() })]
+        }
+        _ => Vec::new(),
+    }
 }
 
 /// A least value that a list's samples go below, with the 0 or -1 that they have for "none".

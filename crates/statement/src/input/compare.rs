@@ -1,6 +1,7 @@
 //! Turns a comparison into the end of a range, or else into a rule.
 
-use simpan_format::sketch::Id;
+use simpan_format::sketch::{Id, Rule};
+use simpan_text::Text;
 
 use super::{
     edit::{Bound, Change, Edits, Limit},
@@ -61,6 +62,17 @@ pub(super) fn changes(
         }
     }
     lefts.iter().flat_map(|left| rights.iter().map(|right| relation.changes(left, right))).collect()
+}
+
+/// The rule that some values are not all what they are paired with.
+pub(super) fn never(scope: &Scope, pairs: &[[Expr; 2]]) -> Option<Change> {
+    let relation = Relation { fields: scope.fields, order: Order::Unequal, is_weak: false };
+    let side = |expr: &Expr| sides(scope, expr, &|_| true).pop();
+    let unequal = |[left, right]: &[Expr; 2]| relation.rule(&side(left)?, &side(right)?);
+    let rules: Vec<Rule> = pairs.iter().map(unequal).collect::<Option<_>>()?;
+    let test = Vec::from_iter(rules.iter().map(|it| &it.test[..])).join(" or ");
+    let last = rules.into_iter().max_by_key(|it| (it.depth, it.field))?;
+    Some(Change::Rule(Rule { test, ..last }))
 }
 
 /// `A_i < A_(i+1)` and `A_i ≠ A_j` speak of one list.
@@ -136,7 +148,7 @@ impl Relation<'_> {
                 .or_else(|| self.bound(right, left, false))
                 .map(|it| vec![it]),
         };
-        bounds.unwrap_or_else(|| self.rule(left, right).into_iter().collect())
+        bounds.unwrap_or_else(|| self.rule(left, right).map(Change::Rule).into_iter().collect())
     }
 
     /// One end of a side's range, if it has a range and the other side is known by then.
@@ -180,7 +192,7 @@ impl Relation<'_> {
         Some(Change::Bound(Bound { of, is_high, limit, is_weak: self.is_weak }))
     }
 
-    fn rule(&self, left: &Side, right: &Side) -> Option<Change> {
+    fn rule(&self, left: &Side, right: &Side) -> Option<Rule> {
         let sign = (!self.is_weak).then(|| self.order.sign())?;
         // The length of each word of a list needs a `for`, and then so does a column beside it.
         let has_for = left.text.contains("[i]") || right.text.contains("[i]");
@@ -202,7 +214,12 @@ impl Relation<'_> {
             && left.fields.iter().all(|&id| !self.fields[id].is_list());
         let depth =
             ids().map(|id| self.fields[id].depth()).max()?.checked_sub(is_over_cases.into())?;
-        Some(Change::rule(test, ids().max_by_key(|&id| self.fields[id].seen.line.first)?, depth))
+        Some(Rule::new(
+            test,
+            Text::default(),
+            ids().max_by_key(|&id| self.fields[id].seen.line.first)?,
+            depth,
+        ))
     }
 }
 

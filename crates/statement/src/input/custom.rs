@@ -9,7 +9,7 @@ use super::{
     passage::Passage,
     quantity::Quantity,
     reading::Reading,
-    rules::whole,
+    rules::{no_run, whole},
     slot::is_text,
     uses::ends_place,
 };
@@ -158,8 +158,8 @@ fn place_up_to(Reading { fields, edits, .. }: &Reading, id: Id, tells_apart: boo
 pub(super) fn texts(reading: &mut Reading) {
     for (id, field) in reading.fields.iter().enumerate() {
         if is_text(field, id, &reading.edits) && field.seen.items > 1 {
-            let test = format!(r#"for i: {0}[i] != " " or {0}[i+1] != " ""#, field.name);
-            reading.offer(vec![Change::rule(test, id, field.seen.repeats.len())], None);
+            let rule = no_run(reading.fields, &Quantity::Cells(id, " ".to_owned()));
+            reading.offer(Vec::from_iter(rule), None);
         }
     }
 }

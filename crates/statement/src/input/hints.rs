@@ -51,6 +51,7 @@ fn shape(property: &Property) -> &'static Regex {
     match property {
         Property::Distinct => regex!("distinct|!=|simple|rising|tree|count| > "),
         Property::Sorted | Property::Falling => regex!(r"sorted|rising|\[i\+1\]"),
+        Property::NoRun => regex!(r"\[i\+1\]"),
         Property::AtEnd { .. } => regex!(r"\[0\]|\[len"),
         Property::Total { .. } => regex!(r"sum|\+"),
         Property::Way => regex!("reaches|region|tree"),
@@ -88,6 +89,7 @@ impl Guess<'_> {
             Property::Distinct if things.is_empty() || field.seen.line.singles > 1 => {
                 Vec::from_iter(self.differing(id))
             }
+            Property::Present if let Some(class) = self.class(id) => vec![cells(&[class])],
             Property::Present if things.len() > 1 => {
                 // What comes last among the forms of a query mostly asks for an answer.
                 let others = [&things[..], &things[things.len() - 1..]];
@@ -98,15 +100,14 @@ impl Guess<'_> {
             Property::Times(_) if field.seen.line.fields().len() == 1 => {
                 each(if things.len() == 1 && field.seen.is_word { &things } else { &named })
             }
-            Property::AtEnd { is_denied: true, .. } if things.len() == 1 => each(&things),
+            Property::AtEnd { is_denied: true, .. } | Property::NoRun => {
+                each(if things.len() == 1 { &things } else { &named })
+            }
             Property::AtEnd { is_denied: false, .. } => {
                 let items = field.seen.symbols.iter().filter(|_| field.is_list()).cloned();
                 each(&self.named(id, &Vec::from_iter(things.iter().cloned().chain(items))))
             }
-            Property::Distinct
-            | Property::Present
-            | Property::Times(_)
-            | Property::AtEnd { .. } => Vec::new(),
+            Property::Distinct | Property::Present | Property::Times(_) => Vec::new(),
             _ => vec![vec![Quantity::Value(id)]],
         };
         let subjects = subjects.into_iter().map(|parts| Subject { parts, names: self.names });
@@ -119,9 +120,29 @@ impl Guess<'_> {
         let words = regex!(r"-?[A-Za-z\d]+|[^\w\s,.]").find_iter(text);
         let words = Vec::from_iter(words.map(|it| it.as_str()));
         let is_meant = |symbol: &String| {
-            self.fields[id].legend.iter().any(|it| it.0 == *symbol && shared_words(text, &it.1) > 0)
+            symbol == " " && regex!("공백|띄어쓰기").is_match(text)
+                || self.fields[id]
+                    .legend
+                    .iter()
+                    .any(|it| it.0 == *symbol && shared_words(text, &it.1) > 0)
         };
         symbols.iter().filter(|it| words.contains(&&it[..]) || is_meant(it)).cloned().collect()
+    }
+
+    /// The one kind of character that the sentence says a free word has among its others.
+    fn class(&self, id: Id) -> Option<String> {
+        let field = Some(&self.fields[id]).filter(|it| it.seen.is_word && it.sides().is_none())?;
+        let kind = regex!(
+            r#"(숫자|소문자|대문자|'(.)' ?(?:문자)?)[가를은는] (?:반드시 |적어도 |최소 )?(하나|한 ?개|1 ?개)"#
+        );
+        let kind = kind.captures(&self.sentence.text)?;
+        let class = match &kind[1] {
+            "숫자" => "[0-9]",
+            "소문자" => "[a-z]",
+            "대문자" => "[A-Z]",
+            _ => &kind[2],
+        };
+        (field.seen.lengths > Some((1, 1))).then(|| class.to_owned())
     }
 
     /// The two coordinates of a place, two values of a kind, or else the items of a list.

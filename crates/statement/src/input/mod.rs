@@ -118,8 +118,8 @@ pub(crate) fn format(
         custom::texts(&mut reading);
         custom::marks(&mut reading);
         custom::end(&mut reading);
-        hints::apply(&mut reading, &passages);
         caution::strings(&mut reading, &passages, &unread);
+        hints::apply(&mut reading, &passages);
         seen::rules(&mut reading, &passages, &unread);
     }
     let mut text =
@@ -137,7 +137,8 @@ pub(crate) fn format(
 fn is_unread(passage: &Passage, taken: Option<bool>, is_layout: bool) -> bool {
     let (Passage { sentence, kind, .. }, promises) = (passage, passage.promises());
     let explains = sentence.has(phrase!("의미|뜻[한합이입]|나타[낸냅]|수도? 있|다음과 같|아래와 같|예를 들|표준 입력|공백[으을]|구[분별]|[은는두] 정수(이다|입니다)"));
-    let explains = explains || sentence.text.contains("return");
+    let is_remark = phrase!(r"^[[:punct:] ↩]*$|^그림 ?№$|^※ ?공지|제한 ?사항([은이]? 없.*)?$");
+    let explains = explains || sentence.has(is_remark) || sentence.text.contains("return");
     match taken {
         Some(true) => false,
         _ if *kind == Kind::Story => promises,

@@ -16,6 +16,8 @@ pub(crate) enum Claim {
     Compare(Expr, Order, Expr),
     /// The same, if nothing more is said: that of `1` and `N` in `1 ≤ K ≤ N`, or a natural number's 1.
     Implied(Expr, Order, Expr),
+    /// Some pairs are not all equal at once.
+    Never(Vec<[Expr; 2]>),
     Alphabet(Name, BTreeSet<char>),
     OneOf(Name, Vec<String>),
     /// A symbol, and what it stands for.
@@ -30,6 +32,7 @@ impl Claim {
             Self::Compare(left, _, right) | Self::Implied(left, _, right) => {
                 [left.names(), right.names()].concat()
             }
+            Self::Never(pairs) => pairs.iter().flatten().flat_map(Expr::names).collect(),
             Self::Alphabet(name, _) | Self::OneOf(name, _) => vec![name],
             Self::Has(names, _) => names.iter().collect(),
             Self::Legend(..) | Self::Graph(_) => Vec::new(),
@@ -63,6 +66,8 @@ pub(crate) enum Property {
     /// A symbol comes at least once, or just so often.
     Present,
     Times(i128),
+    /// A symbol never follows itself.
+    NoRun,
     /// A symbol starts or ends its list, or is denied to.
     AtEnd {
         is_first: bool,

@@ -38,6 +38,7 @@ pub(crate) fn hints(sentence: &Sentence, is_story: bool) -> Vec<(Vec<Name>, Prop
         own(positive),
         own(times),
         own(ends),
+        own(|it| it.has(phrase!(format!("연속.*{NEVER}"))).then_some(Property::NoRun)),
         adds.find(&sentence.masked).map(|it| total(sentence, it.as_str())),
         own(way),
         own(|it| it.has(phrase!("서로 ?소[이임입)]|기약")).then_some(Property::Coprime)),
@@ -59,7 +60,7 @@ fn differing(sentence: &Sentence) -> Vec<Name> {
 
 fn present(sentence: &Sentence) -> Option<Property> {
     let comes = phrase!(
-        "(적어도|[개번칸명회] ?이상|№ ?이상 (있|존재|주어)|반드시)[^,]*(존재|있|주어|등장|나타|들어[온옵]|보다|입력)"
+        "(적어도|[개번칸명회] ?이상|№ ?이상 (있|존재|주어|포함)|반드시)[^,]*(존재|있|주어|등장|나타|들어[온옵]|보다|입력|포함)"
     );
     let is_denied = sentence.has(phrase!("(주어지|존재하|있)지 않|경우는 없"));
     (sentence.has(comes) && !is_denied).then_some(Property::Present)

@@ -15,8 +15,17 @@ pub(crate) use expr::{Expr, Measure, Name};
 pub(crate) use hint::hints;
 pub(crate) use sentence::{Sentence, pattern};
 
+/// How a sentence says that some case never comes.
+const DENIAL: &str = r"(경우|입력|것)[은는이가]\x20.{0,12}(없|(주어지|존재하|들어오)지\x20않)";
+
 /// An example, a supposition and what is said of the answer claim nothing.
 pub(crate) fn facts(sentence: &Sentence) -> Vec<Fact> {
+    // "…가 주어질 때, …을 return 하세요" tells of the input before it asks.
+    if let Some(given) = phrase!("^(.*주어)(질|졌을) 때").captures(&sentence.masked)
+        && sentence.text.contains("return")
+    {
+        return facts(&sentence.only(&given[1]));
+    }
     if sentence.has(phrase!(r"^\(?(예를 ?들|예[:)]|예시|예제|가령|만약|만일)|^(정답|답|결과|출력)"))
         || sentence.text.contains("return")
     {
@@ -39,13 +48,30 @@ pub(crate) fn facts(sentence: &Sentence) -> Vec<Fact> {
     let clauses = clause::clauses(sentence);
     let topic = clauses.iter().map(|clause| &clause.topic[..]).rfind(|topic| !topic.is_empty());
     facts.extend(property::of_sentence(sentence, topic.unwrap_or_default()).into_iter().map(whole));
+    facts.extend(never(sentence).map(whole));
     facts.extend(symbols::legend(sentence).into_iter().map(whole));
     facts
 }
 
+/// "a와 b가 모두 0인 경우는 없다", "(a, b) = (x, y)인 입력은 없다", "a = 1이고 b = 2인 경우는 없다".
+fn never(sentence: &Sentence) -> Option<Claim> {
+    let all = phrase!(format!(
+        r"(?x) (?: (?<each> ¤ (?:(?:,\ ?|[와과]\ )¤)* ) (?:[이가]|의\ 값이)\ (?:모두\ |동시에\ |둘\ 다\ )? (?<value>№)
+        | \( (?<left> §(?:,\ ?§)+ ) \) \ ?=\ ? \(\ ? (?<right> §(?:,\ ?§)+ ) \ ?\)
+        | (?<pairs> ¤\ ?=\ ?§ (?:(?:,|이고|이면서)\ ¤\ ?=\ ?§)+ ) ) 인\ {DENIAL}"
+    ));
+    let found = all.captures(&sentence.masked)?;
+    let exprs =
+        |group| found.name(group).into_iter().flat_map(|it| sentence.exprs(it.as_str()).cloned());
+    let lefts = exprs("each").chain(exprs("left")).chain(exprs("pairs").step_by(2));
+    let value = exprs("value").next().into_iter().cycle();
+    let rights = value.chain(exprs("right")).chain(exprs("pairs").skip(1).step_by(2));
+    Some(Claim::Never(lefts.zip(rights).map(Into::into).collect()))
+}
+
 /// A sentence without the part that it denies: "길이가 0인 경우는 없다" gives no length.
 fn told(sentence: &Sentence) -> Sentence {
-    let denial = phrase!("(경우|입력|것)[은는이가] .{0,12}(없|(주어지|존재하|들어오)지 않)");
+    let denial = phrase!(DENIAL);
     let Some(denial) =
         denial.find(&sentence.masked).filter(|_| !sentence.has(phrase!("주어지므로")))
     else {

@@ -80,8 +80,8 @@ pub(super) fn of_sentence(sentence: &Sentence, topic: &[Name]) -> Vec<Claim> {
         sentence.has(phrase!(format!("(№|¶)으?로 시작.*{NEVER}"))).then(Vec::new),
         Property::NoLeadingZero,
     );
-    let as_long = phrase!("(길이|자[리릿] ?수)[는가] (서로 |모두 |항상 )*(같[다습고으]|동일)");
-    add(sentence.has(as_long).then(Vec::new), Property::SameLength);
+    let as_long = regex!("(길이|자[리릿] ?수)[는가] (서로 |모두 |항상 )*(같[다습고으]|동일)");
+    add(as_long.is_match(&sentence.text).then(Vec::new), Property::SameLength);
     // Each vertex has one parent.
     let child = phrase!("¤[은는이가] (¤)의 부모|(¤)의 부모[가는] ¤").captures(&sentence.masked);
     let child = child.and_then(|found| found.get(1).or(found.get(2)));

@@ -10,7 +10,7 @@ const SYMBOL: &str = r"(?:¶|§|[!#-&*+./:<-@\\^_|~-])";
 const KINDS: [(&str, &str); 14] = [
     ("소문자|대[ ,/]*소 ?문자", "abcdefghijklmnopqrstuvwxyz"),
     ("대문자|대[ ,/]*소 ?문자", "ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
-    ("숫자(로|만|와|,| 또는| 및|\\()", "0123456789"),
+    ("숫자(로|만|와|,| 또는| 및| 그리고|\\()|, 자연수로", "0123456789"),
     (
         "(공백|띄어쓰기|빈 ?칸)( ?문자|으?로만|만|[와과,(]| 또는| 및|으?로 (이루|구성)|[을를] 포함하[는고])",
         " ",
@@ -58,6 +58,10 @@ pub(super) fn claims(clause: &Clause) -> Vec<Claim> {
         .find(said)
         .filter(|_| !is_of_part(if made_of.is_match(first) { first } else { clause.whole }))
     {
+        // What follows "…로 이루어진 문자열 s" is about something else.
+        let end =
+            phrase!("(이루어진|구성된) [가-힣 ]*¤").find(said).map_or(said.len(), |it| it.end());
+        let said = &said[..end];
         // A bracket after a symbol says what it stands for.
         let said = phrase!(r"(¶) ?\([^()]*\)").replace_all(said, "$1");
         // "공백이 없는" denies what stands before it, back to the last verb.
@@ -129,7 +133,7 @@ pub(super) fn legend(sentence: &Sentence) -> Vec<Claim> {
         r"(?:^|[ (])(?<symbol>{SYMBOL})\)?(?: ?[은는] | ?: |이?라?면,? |[인일] 경우[에는]* )(?<meaning>[가-힣 ]*[가-힣])"
     ));
     let last = phrase!(format!(
-        r"(?<meaning>[가-힣][가-힣 ]*?)(?:[은는면]|경우|[을를] (?:나타내|의미하|뜻하|표현하)는) ?(?<symbol>{SYMBOL})(?:으?로|,|[와과입]|이(?:[^상하내]|$)|가(?: |$)| 중|$)"
+        r"(?<meaning>[가-힣][가-힣 ]*?)(?:[은는면]|경우|[을를] (?:나타내|의미하|뜻하|표현하)는) ?(?<symbol>{SYMBOL})(?:으?로|,|의 값|[와과입]|이(?:[^상하내]|$)|가(?: |$)| 중|$)"
     ));
     // The 2 in "(1, 2)는 빈 칸" is a column.
     let text = phrase!(r"\(§, ?§\)").replace_all(&sentence.masked, "()");

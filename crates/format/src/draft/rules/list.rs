@@ -34,6 +34,7 @@ impl Sketch {
             lists.iter().all(|list| list.is_sorted_by_key(|token| (integer(token), *token)));
         let orders: f64 = lists.iter().map(|list| orders(list)).product();
         if field.is_piece
+            && lists.iter().flatten().all(|it| it.bytes().all(|it| it.is_ascii_digit()))
             && sorted
             && orders >= 1.0 / CHANCE
             && self.fields[id - 1].next != Some(id)

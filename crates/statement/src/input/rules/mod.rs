@@ -62,9 +62,17 @@ pub(super) fn readings(
     let counted = |test: &str| {
         let rule = |cells: &Quantity| {
             let count = cells.write(fields);
+            let (id, test) = (cells.field()?, format!("{count} {test}"));
+            // What is said of free words is said of each.
+            let field = &fields[id];
+            let is_free = field.seen.is_word
+                && field.parameter.is_some()
+                && field.width.is_none()
+                && edits.has_length(id);
             Some(match edits.rules().any(|it| it.test.contains(&count)) {
                 true => Change::Nothing,
-                false => whole(fields, cells.field()?, &format!("{count} {test}")),
+                false if is_free => Change::rule(test, id, field.seen.repeats.len()),
+                false => whole(fields, id, &test),
             })
         };
         vec![subject.parts.iter().filter_map(rule).collect()]
@@ -76,6 +84,9 @@ pub(super) fn readings(
         Property::Falling => in_order(&["for i: $[i] >= $[i+1]"]),
         Property::Present => counted(">= 1"),
         Property::Times(times) => counted(&format!("== {times}")),
+        Property::NoRun => {
+            subject.parts.iter().filter_map(|it| Some(vec![no_run(fields, it)?])).collect()
+        }
         Property::AtEnd { is_first, is_last, is_denied } => subject
             .parts
             .iter()
@@ -120,6 +131,15 @@ fn at_ends(
     Some(ends.map(|(end, _)| by_row(fields, *id, &format!("$[{end}] {sign} {symbol}"))).collect())
 }
 
+/// No two of a symbol are side by side in a word.
+pub(super) fn no_run(fields: &[Field], cells: &Quantity) -> Option<Change> {
+    let Quantity::Cells(id, symbol) = cells else { return None };
+    let field = Some(&fields[*id]).filter(|it| it.seen.is_word && it.sides().is_none())?;
+    let (name, symbol) = (&field.name, field.written(symbol));
+    let test = format!("for i: {name}[i] != {symbol} or {name}[i+1] != {symbol}");
+    Some(Change::rule(test, *id, field.seen.repeats.len()))
+}
+
 fn no_leading_zeros(fields: &[Field], edits: &Edits) -> Readings {
     let is_digits =
         |&id: &Id| (edits.has_length(id) || fields[id].width.is_some()) && fields[id].is_digits();
@@ -132,7 +152,7 @@ fn no_leading_zeros(fields: &[Field], edits: &Edits) -> Readings {
     vec![rules(false), rules(true)]
 }
 
-/// Two words that follow each other, or else the words of one list.
+/// Two words that follow each other, the words of one list, or else a grid's rows, which are as long already.
 fn same_length(fields: &[Field]) -> Readings {
     let is_free = |&id: &Id| {
         fields[id].seen.is_word && !fields[id].seen.is_piece && fields[id].width.is_none()
@@ -148,7 +168,8 @@ fn same_length(fields: &[Field]) -> Readings {
     let rule = |(id, test): (Id, String)| {
         vec![whole(fields, id, &if test.contains("[i]") { format!("for i: {test}") } else { test })]
     };
-    pairs.chain(lists).map(rule).collect()
+    let is_kept = fields.iter().any(|it| it.sides().is_some());
+    pairs.chain(lists).map(rule).chain(is_kept.then(|| vec![Change::Nothing])).collect()
 }
 
 pub(super) fn no_leading_zero(fields: &[Field], id: Id, but_zero: bool) -> Change {
