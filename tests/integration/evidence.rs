@@ -84,6 +84,22 @@ fn an_example_is_one_of_several_answers_if_the_reference_gives_another() {
 }
 
 #[test]
+fn a_readme_without_its_labels_does_not_convict_another_list() {
+    let readme = "# 짝\n\n- 출처: BOJ 99004\n\n## 입력\nN이 주어진다.\n## 출력\n합이 N인 두 수를 공백으로 나눠 적는다.\n";
+    let desk = Desk::with(&[
+        ("README.md", readme),
+        ("1.in", "9\n"),
+        ("1.out", "2 7\n"),
+        ("one.py", "print(1, int(input()) - 1)"),
+        ("lone.py", "print(input())"),
+    ]);
+    desk.run("judge one.py").exits(4).says("No other output is right");
+    desk.run("judge lone.py --explain 0").exits(1);
+    desk.write("metadata.yaml", "checker: tokens\n");
+    desk.run("judge one.py --explain 0").exits(1);
+}
+
+#[test]
 #[ignore = "slow: it runs many searches"]
 fn another_answer_to_the_sample_may_be_right() {
     // Any two numbers whose sum is the one given.

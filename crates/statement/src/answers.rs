@@ -7,6 +7,9 @@ use crate::section::{Kind, Section, lines};
 pub enum Answers {
     /// Only one.
     Exact,
+    /// Probably one. But it has several parts, and the text is of a kind that leaves out the site's label
+    /// for a problem with a checker.
+    Unstated,
     /// Any whose numbers are within this absolute or relative error.
     Near(f64),
     /// The same lines or items in any order.
@@ -15,7 +18,8 @@ pub enum Answers {
     Several,
 }
 
-pub(crate) fn read(sections: &[Section], has_checker: bool) -> Answers {
+/// `has_checker` is `None` where the text could not show that.
+pub(crate) fn read(sections: &[Section], has_checker: Option<bool>) -> Answers {
     let has_output = lines(sections, Kind::Output).next().is_some();
     let kinds = if has_output { [Kind::Output, Kind::Limits] } else { [Kind::Story, Kind::Limits] };
     let all = kinds.into_iter().flat_map(|kind| lines(sections, kind));
@@ -37,6 +41,10 @@ pub(crate) fn read(sections: &[Section], has_checker: bool) -> Answers {
         |it: &&str| several.is_match(it) && (it.contains("아무") || !tie_is_broken.is_match(it));
     let is_several =
         sentences.iter().filter(answering).any(|it| is_free(it) && !any_order.is_match(it));
+    let has_parts = regex!(
+        "공백|빈 ?칸|순서대로|차례|개의 ?(각 )?줄|[A-Z] ?개? ?줄|줄에 걸|(둘째|두 ?번째|다음) 줄|[들열]을 .{0,12}출력|경로를|소수"
+    );
+    let is_fixed = regex!("쿼리|질[의문]|명령[이에]|사전 ?순|입력.{0,9}순서");
     match sentences.iter().find_map(|sentence| tolerance(sentence)) {
         // What is compared may be something that the output only leads to.
         _ if is_several || any(regex!("[^값력답]을 정답과 비교|[^수과]를 정답과 비교")) => {
@@ -44,7 +52,8 @@ pub(crate) fn read(sections: &[Section], has_checker: bool) -> Answers {
         }
         Some(error) => Answers::Near(error),
         None if any(any_order) => Answers::AnyOrder,
-        None if has_checker || any(regex!("정답으로 인정")) => Answers::Several,
+        None if has_checker == Some(true) || any(regex!("정답으로 인정")) => Answers::Several,
+        None if has_checker.is_none() && any(has_parts) && !any(is_fixed) => Answers::Unstated,
         None => Answers::Exact,
     }
 }

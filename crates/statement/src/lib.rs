@@ -115,7 +115,9 @@ impl Statement {
         let markdown =
             markdown::write(title.as_deref(), &facts, &sections, &examples, parameters.as_deref());
         let limits::Limits { time, times, no_extra_time, megabytes } = limits;
-        let answers = answers::read(&sections, has_checker);
+        // BaekjoonHub saves neither BOJ's examples nor its labels.
+        let is_cut = examples.is_empty() && origin.as_ref().is_some_and(|it| it.starts_with("BOJ"));
+        let answers = answers::read(&sections, (has_checker || !is_cut).then_some(has_checker));
         Ok(Self {
             title,
             origin,

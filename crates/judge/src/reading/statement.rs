@@ -52,6 +52,7 @@ impl Problem {
             Some(times.collect()).filter(|it: &BTreeMap<_, _>| !it.is_empty());
         self.checker = match statement.answers {
             Answers::Exact => Checker::Usual,
+            Answers::Unstated => Checker::Unstated,
             Answers::Near(tolerance) => Checker::Float(tolerance),
             Answers::AnyOrder => Checker::Unordered,
             Answers::Several => Checker::Missing,

@@ -4,6 +4,7 @@ use std::{slice, sync::Arc};
 
 use simpan_problems::{Marked, Mistake, Tests};
 use simpan_runner::{Error, Verdict, locked};
+use simpan_statement::Answers;
 use simpan_text::say::{daily, folder as say, problems};
 
 use super::{NoVerdict, Referee};
@@ -91,7 +92,7 @@ impl Referee<'_> {
     }
 
     /// Not every statement with several answers says so. Where a sample has its answer, a reference
-    /// that gives another shows it.
+    /// that gives another shows it. A statement without its site's labels leaves it open for any stored answer.
     fn on_sample(&self, case: &Case, answer: &Answer, got: &str, mode: &RunMode) -> Option<Doubt> {
         let problem = self.problem;
         let is_open = problem.checker == Checker::Unstated;
@@ -103,8 +104,12 @@ impl Referee<'_> {
             let own = self.references.first().and_then(|it| self.ask(it, case, mode).ok());
             own.is_some_and(|it| form::may_be_another(&answer.text, &it.text) && !is_same(&it.text))
         };
-        (is_open && is_sample && is_another() && (case.answer.is_none() || is_one_of_several()))
-            .then_some(Doubt::OnSample)
+        let is_unlabelled = problem.statement.iter().any(|it| it.1.answers == Answers::Unstated);
+        let may_be_one_of_several = || match case.answer {
+            Some(_) => is_unlabelled || is_sample && is_one_of_several(),
+            None => is_sample,
+        };
+        (is_open && is_another() && may_be_one_of_several()).then_some(Doubt::OnSample)
     }
 
     /// Discards an input that should not be held against the solution.

@@ -26,6 +26,9 @@ pub(super) fn changes(
     if let Some(changes) = of_index(scope, left, order, right).filter(|_| !is_weak) {
         return vec![changes];
     }
+    if let Some(bound) = of_digits(scope, edits, left, right).filter(|_| !is_weak) {
+        return vec![vec![bound]];
+    }
     let relation = Relation { fields: scope.fields, order, is_weak };
     let is_phrase = |it: &Expr| matches!(it, Expr::Name(Name { is_noun: true, .. }));
     // A phrase is not about what has that end already, unless it is compared with another.
@@ -114,6 +117,22 @@ fn of_index(scope: &Scope, left: &Expr, order: Order, right: &Expr) -> Option<Ve
     let last = Limit::Written(scope.fields[count].name.clone());
     let rule = whole(scope.fields, id, &format!("for i: $[i] {} i+{first}", order.sign()));
     Some(vec![Change::weak(Quantity::Value(id), true, last), rule])
+}
+
+/// A number up to 10^60 is a word of up to 60 digits, unless it is compared with another.
+fn of_digits(scope: &Scope, edits: &Edits, left: &Expr, right: &Expr) -> Option<Change> {
+    let (Expr::Name(name), Expr::Binary('^', base, power)) = (left, right) else { return None };
+    let digits = power.constant().filter(|&it| it > 18 && **base == Expr::Whole(10))?;
+    let [Quantity::Value(id)] = scope.quantities(name, |_| true)[..] else { return None };
+    let is_free = edits.ends(id, false).all(|it| matches!(it, Limit::Number(_)));
+    (is_free && scope.fields[id].is_digits()).then(|| {
+        Change::Bound(Bound {
+            of: Quantity::Letters(id),
+            is_high: true,
+            limit: Limit::Number(digits),
+            is_weak: false,
+        })
+    })
 }
 
 struct Relation<'a> {

@@ -116,6 +116,10 @@ impl Field {
         self.clock().next().is_some()
     }
 
+    pub(super) fn counts_cases(&self) -> bool {
+        regex!("테스트|케이스|데이터(의| ?[세셋])").is_match(&self.label)
+    }
+
     /// Whether no sample has it.
     pub(super) fn is_unseen(&self) -> bool {
         self.seen.lengths.is_none()

@@ -119,8 +119,7 @@ pub(super) fn cases(reading: &mut Reading) {
     let (body, of) = match reading.sketch.parts() {
         [Part::Repeat(Count::Marked, body), _] => (body, Quantity::Times(0)),
         [Part::Line(line), Part::Repeat(Count::Tied(_), body)]
-            if line.fields().len() == 1
-                && regex!("테스트|케이스").is_match(&reading.fields[0].label) =>
+            if line.fields().len() == 1 && reading.fields[0].counts_cases() =>
         {
             (body, Quantity::Value(0))
         }

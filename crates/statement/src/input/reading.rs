@@ -2,7 +2,7 @@
 
 use simpan_format::{
     Format,
-    sketch::{Rule, Sketch},
+    sketch::{Count, Rule, Sketch},
 };
 use simpan_text::{Locale, Text, say::statement as say};
 
@@ -42,8 +42,8 @@ impl<'a> Reading<'a> {
             Change::Bound(bound) => self.edits.bounds(bound.of.clone()).all(|it| it.0 != bound),
             change => !matches!(change, Change::Nothing),
         });
-        if changes.is_empty() {
-            return is_said;
+        if changes.is_empty() || changes.iter().any(|it| self.tells_cases_apart(it)) {
+            return is_said && changes.is_empty();
         }
         for mut change in changes {
             if let Change::Rule(Rule { why, .. }) = &mut change
@@ -59,6 +59,15 @@ impl<'a> Reading<'a> {
             self.edits.0.truncate(kept);
         }
         fits
+    }
+
+    /// Test cases have nothing to do with one another, though a sample seldom has one twice.
+    fn tells_cases_apart(&self, change: &Change) -> bool {
+        let Change::Rule(rule) = change else { return false };
+        let field = &self.fields[rule.field];
+        let are_cases = field.seen.repeats == [Count::Marked]
+            || field.rows().is_some_and(|it| self.fields[it].counts_cases());
+        are_cases && rule.depth < field.seen.repeats.len() && rule.test.starts_with("distinct")
     }
 
     /// Takes the first of some readings that the samples bear out.

@@ -38,7 +38,8 @@ pub(super) fn rules(reading: &mut Reading, passages: &[Passage], unread: &[&Pass
     }
 }
 
-/// The words that a statement would use for a rule.
+/// The words that a statement would use for a rule. They are looser than those of `phrase::hints`, since
+/// the samples keep these rules by more than chance.
 fn hint(test: &str) -> Option<&'static regex_lite::Regex> {
     let hints = [
         (

@@ -9,7 +9,8 @@ use super::{
 };
 
 /// A number or a name, and perhaps its unit.
-const LIMIT: &str = "(?<limit>§)(?<unit> ?(?:개|명|번|글자|자리|자|마리|문제)|[가-힣%]{1,2}?)?";
+const LIMIT: &str =
+    "(?<limit>§)(?<unit> ?(?:개|명|번|글자|문자|자리|자|마리|문제)|[가-힣%]{1,2}?)?";
 
 const AT_LEAST: Side = Side::Low(Order::AtMost);
 const AT_MOST: Side = Side::High(Order::AtMost);
@@ -33,7 +34,7 @@ pub(super) fn claims(clause: &Clause) -> Vec<Claim> {
     bounds.comparatives();
     bounds.ranges();
     bounds.amounts();
-    [bounds.claims, signs(clause), multiples(clause)].concat()
+    [bounds.claims, signs(clause), bits(clause), multiples(clause)].concat()
 }
 
 struct Bounds<'a> {
@@ -47,7 +48,7 @@ impl Bounds<'_> {
         let said = self.clause.said;
         let after = phrase!(format!(
             "{LIMIT}(?:[을를이가]|보다)? ?\
-            (?<word>이상|이하|이내|미만|(?:넘|초과하)[가-힣]{{0,2}}지[는도]? ?(?:않|못)|초과)"
+            (?<word>이상|이하|이내|미만|(?:넘|초과하)[가-힣]{{0,2}}지[는도]? ?(?:않|못)|넘을 수 없|넘어서?[는선] 안|초과)"
         ));
         let before = phrase!(
             "(?<word>최대|많아야|길어야|최소|적어도)한? ?(?:길이[는가]? )?(?<limit>§)(?<unit> ?(?:개|명|번|글자|자리|자|마리|문제|줄))?"
@@ -103,7 +104,7 @@ impl Bounds<'_> {
         let Clause { said, topic, .. } = self.clause;
         let between = phrase!(format!(
             "(?<low>№)[가-힣]{{0,2}}? ?\
-            (?:(?:부터|에서|[와과]) ?{LIMIT} ?(?:까지|사이)|~ ?(?<last>§)(?: ?사이| ?까지)?)\
+            (?:(?:부터|에서|[와과]) ?{LIMIT} ?(?:까지|사이|[을를] 포함하는 (?:그 )?사이)|~ ?(?<last>§)(?: ?사이| ?까지)?)\
             (?<of>[의인]? ?(?:정수|자연수|수|숫자|번호|값|범위|[,.)]|중))?"
         ));
         let interval = phrase!(r"(?<of>구간|범위|∈) ?\[(?<low>§), ?(?<last>§)\]");
@@ -200,7 +201,7 @@ fn measured(mut name: Name, before: &str, unit: &str, after: &str) -> Expr {
     let word = phrase!("길이|절[댓대]값|합이|개수").find_iter(before).last().map(|it| it.as_str());
     let measure = match (unit, word) {
         ("자리", _) => Measure::Digits,
-        ("글자" | "자" | "개의 문자", _) | (_, Some("길이")) => Measure::Length,
+        ("글자" | "문자" | "자" | "개의 문자", _) | (_, Some("길이")) => Measure::Length,
         _ if after.starts_with(" 길이")
             || unit == "개"
                 && phrase!("^[^,]{0,14}의 (알파벳|영[어문소대]|[소대]?문자[로가])")
@@ -252,6 +253,30 @@ fn multiples(clause: &Clause) -> Vec<Claim> {
             .map(move |name| Claim::Compare(remainder(name), order, rest.clone()))
     });
     claims.collect()
+}
+
+/// The range of "32비트 부호있는 정수", or of an `int`.
+fn bits(clause: &Clause) -> Vec<Claim> {
+    let kind = regex!(
+        r"(32|64) ?-?(?:비트|bit) ?(?:부호 ?있는 )?정수(?:[이가]|형? ?범위)|\bint ?(?:형 ?)?(?:범위|로)"
+    );
+    let said = clause.sentence.unmask(clause.said);
+    let Some(found) =
+        kind.captures(&said).filter(|_| !regex!("없는|초과|넘[을는]|벗어").is_match(&said))
+    else {
+        return Vec::new();
+    };
+    let most =
+        if found.get(1).is_some_and(|it| it.as_str() == "64") { i64::MAX } else { i32::MAX.into() };
+    let [least, most] = [-most, most].map(|it| Expr::Whole(it.into()));
+    let within = |name| {
+        let name = Expr::Name(name);
+        [
+            Claim::Implied(least.clone(), Order::AtMost, name.clone()),
+            Claim::Implied(name, Order::AtMost, most.clone()),
+        ]
+    };
+    clause.subjects(0..0).into_iter().flat_map(within).collect()
 }
 
 /// The least value of a kind of number.

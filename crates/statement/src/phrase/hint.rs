@@ -60,7 +60,7 @@ fn differing(sentence: &Sentence) -> Vec<Name> {
 
 fn present(sentence: &Sentence) -> Option<Property> {
     let comes = phrase!(
-        "(적어도|[개번칸명회] ?이상|№ ?이상 (있|존재|주어|포함)|반드시)[^,]*(존재|있|주어|등장|나타|들어[온옵]|보다|입력|포함)"
+        "(적어도|[개번칸명회] ?이상|№ ?이상 (있|존재|주어)|반드시)[^,]*(존재|있|주어|등장|나타|들어[온옵]|보다|입력|포함)|№ ?이상 포함"
     );
     let is_denied = sentence.has(phrase!("(주어지|존재하|있)지 않|경우는 없"));
     (sentence.has(comes) && !is_denied).then_some(Property::Present)

@@ -21,7 +21,7 @@ const DENIAL: &str = r"(경우|입력|것)[은는이가]\x20.{0,12}(없|(주어�
 /// An example, a supposition and what is said of the answer claim nothing.
 pub(crate) fn facts(sentence: &Sentence) -> Vec<Fact> {
     // "…가 주어질 때, …을 return 하세요" tells of the input before it asks.
-    if let Some(given) = phrase!("^(.*주어)(질|졌을) 때").captures(&sentence.masked)
+    if let Some(given) = phrase!("^(.*) 주어(질|졌을) 때").captures(&sentence.masked)
         && sentence.text.contains("return")
     {
         return facts(&sentence.only(&given[1]));

@@ -185,6 +185,20 @@ fn the_label_of_a_special_judge_allows_several_answers() {
 }
 
 #[test]
+fn a_readme_of_boj_leaves_it_open_whether_a_list_has_other_answers() {
+    let answers = |output: &str| {
+        let text =
+            format!("# 짝\n\n- 출처: BOJ 99004\n\n## 입력\nN이 주어진다.\n## 출력\n{output}");
+        read(&read(&text).markdown).answers
+    };
+    assert_eq!(answers("고른 수를 공백으로 구분해 적는다."), Answers::Unstated);
+    assert_eq!(answers("N개의 줄에 쿼리의 답을 적는다."), Answers::Exact);
+    assert_eq!(answers("고른 수의 합을 적는다."), Answers::Exact);
+    let whole = "고른 수를 공백으로 구분해 적는다.\n## 예제 입력 1\n9\n## 예제 출력 1\n2 7";
+    assert_eq!(answers(whole), Answers::Exact);
+}
+
+#[test]
 fn what_is_no_statement_is_refused() {
     let why = |text: &str| Statement::read(text).unwrap_err().to_string();
     let texts = [

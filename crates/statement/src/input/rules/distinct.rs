@@ -62,7 +62,9 @@ pub(super) fn readings(fields: &[Field], edits: &Edits, names: &[Name], ids: &[I
         [one] if one.word.is_empty() && edges(fields, edits).contains(&first) => {
             vec![unequal, rows(&all)]
         }
-        [one] if regex!("^$|쌍|튜플|간선").is_match(&one.word) => vec![rows(&all), unequal],
+        [one] if regex!("^$|쌍|튜플|간선").is_match(&one.word) => {
+            [rows(&all), unequal].into_iter().take(if all.len() == 2 { 2 } else { 1 }).collect()
+        }
         [one] if are_of_a_kind(fields, one, first, last) => {
             let each = [first, last].map(|id| whole(fields, id, "distinct($)")).to_vec();
             let across = rule(format!("for i, j: {}[i] != {}[j]", all[0], all[all.len() - 1]));
