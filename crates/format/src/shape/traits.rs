@@ -44,7 +44,14 @@ pub(super) fn all(data: &Data, shape: Option<&Shape>) -> Vec<Trait> {
             return false;
         };
         let is_whole = *other == Fill::Edge(graph, order, !one);
-        let without = edited(&|it| it.fills.retain(|field, _| ![from, to].contains(field)));
+        // A tree that is left to chance may be a path or a star again, and a heap is neither.
+        let heap = |end| Fill::Edge(Graph::Heap, Order::Shuffled, end);
+        let without = edited(&|it| match graph {
+            Graph::Path | Graph::Star | Graph::Caterpillar => {
+                it.fills.extend([(from, heap(one)), (to, heap(!one))])
+            }
+            _ => it.fills.retain(|field, _| ![from, to].contains(field)),
+        });
         traits.extend(
             is_whole.then(|| Trait { words: edges(graph, order, name(from), name(to)), without }),
         );

@@ -55,6 +55,26 @@ fn lists_come_sorted_reversed_equal_and_different() {
 }
 
 #[test]
+fn a_tree_without_its_star_has_no_hub_whatever_its_seed() {
+    let format = parse("N:2..40\nrepeat N-1: u:1..N v:1..N\nwhere tree(u, v)");
+    let (mut dice, mut stars) = (Dice::new(1), 0);
+    let varied = (0..40).flat_map(|_| format.shapes()).map(|it| format.varied(&it, &mut dice));
+    for shape in varied {
+        let Some(drawn) = format.shaped(&shape, &[]) else { continue };
+        let mut traits = format.traits(&drawn.text, Some(&shape)).into_iter();
+        let Some(star) = traits.find(|it| it.words.to_string().contains("a star")) else {
+            continue;
+        };
+        let mut ends =
+            numbers(&format.shaped(&star.without.unwrap(), &[]).unwrap().text)[1..].concat();
+        ends.sort_unstable();
+        assert!(ends.chunk_by(i64::eq).all(|it| it.len() <= 3), "{ends:?}");
+        stars += 1;
+    }
+    assert!(stars > 20, "{stars}");
+}
+
+#[test]
 fn texts_come_nested_and_periodic() {
     assert_eq!(input_where("s[1..10]:[()]", "5 × (, then 5 × )"), "((((()))))\n");
     assert_eq!(input_where("s[1..10]:[a-z]", "repeats “ab”"), "ababababab\n");
