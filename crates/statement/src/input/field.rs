@@ -125,6 +125,11 @@ impl Field {
         self.seen.lengths.is_none()
     }
 
+    /// Whether it is a whole word, of a length that no other field gives.
+    pub(super) fn is_free_word(&self) -> bool {
+        self.seen.is_word && !self.seen.is_piece && self.width.is_none()
+    }
+
     pub(super) fn is_digits(&self) -> bool {
         self.seen.characters.iter().all(char::is_ascii_digit)
     }

@@ -89,7 +89,12 @@ impl Guess<'_> {
             Property::Distinct if things.is_empty() || field.seen.line.singles > 1 => {
                 Vec::from_iter(self.differing(id))
             }
-            Property::Present if let Some(class) = self.class(id) => vec![cells(&[class])],
+            Property::Present
+                if let [kind] = self.names
+                    && field.is_free_word() =>
+            {
+                vec![cells(std::slice::from_ref(&kind.word))]
+            }
             Property::Present if things.len() > 1 => {
                 // What comes last among the forms of a query mostly asks for an answer.
                 let others = [&things[..], &things[things.len() - 1..]];
@@ -127,22 +132,6 @@ impl Guess<'_> {
                     .any(|it| it.0 == *symbol && shared_words(text, &it.1) > 0)
         };
         symbols.iter().filter(|it| words.contains(&&it[..]) || is_meant(it)).cloned().collect()
-    }
-
-    /// The one kind of character that the sentence says a free word has among its others.
-    fn class(&self, id: Id) -> Option<String> {
-        let field = Some(&self.fields[id]).filter(|it| it.seen.is_word && it.sides().is_none())?;
-        let kind = regex!(
-            r#"(숫자|소문자|대문자|'(.)' ?(?:문자)?)[가를은는] (?:반드시 |적어도 |최소 )?(하나|한 ?개|1 ?개)"#
-        );
-        let kind = kind.captures(&self.sentence.text)?;
-        let class = match &kind[1] {
-            "숫자" => "[0-9]",
-            "소문자" => "[a-z]",
-            "대문자" => "[A-Z]",
-            _ => &kind[2],
-        };
-        (field.seen.lengths > Some((1, 1))).then(|| class.to_owned())
     }
 
     /// The two coordinates of a place, two values of a kind, or else the items of a list.

@@ -34,7 +34,6 @@ pub(crate) fn hints(sentence: &Sentence, is_story: bool) -> Vec<(Vec<Name>, Prop
     let properties = [
         sentence.has(sorts).then_some(Property::Sorted),
         sentence.has(sorts).then_some(Property::Falling),
-        own(present),
         own(positive),
         own(times),
         own(ends),
@@ -43,11 +42,12 @@ pub(crate) fn hints(sentence: &Sentence, is_story: bool) -> Vec<(Vec<Name>, Prop
         own(way),
         own(|it| it.has(phrase!("서로 ?소[이임입)]|기약")).then_some(Property::Coprime)),
     ];
-    let distinct = sentence.has(differs).then(|| (differing(sentence), Property::Distinct));
-    distinct
-        .into_iter()
-        .chain(properties.into_iter().flatten().map(|it| (Vec::new(), it)))
-        .collect()
+    let told = [
+        sentence.has(differs).then(|| (differing(sentence), Property::Distinct)),
+        own(present).map(|it| (Vec::from_iter(character(sentence)), it)),
+    ];
+    let others = properties.map(|it| Some((Vec::new(), it?)));
+    told.into_iter().chain(others).flatten().collect()
 }
 
 /// Places, two things, or something.
@@ -56,6 +56,20 @@ fn differing(sentence: &Sentence) -> Vec<Name> {
         true => vec![Name::noun("위치")],
         false => vec![Name::noun(""); 1 + usize::from(sentence.has(phrase!("(^| )두 ")))],
     }
+}
+
+/// The class or the sign in "숫자를 하나 이상" or "'*' 문자가 한 개".
+fn character(sentence: &Sentence) -> Option<Name> {
+    let kind = regex!(
+        "(숫자|소문자|대문자|'(.)' ?(?:문자)?)[가를은는] (?:반드시 |적어도 |최소 )?(하나|한 ?개|1 ?개)"
+    );
+    let kind = kind.captures(&sentence.text)?;
+    Some(Name::noun(match &kind[1] {
+        "숫자" => "[0-9]",
+        "소문자" => "[a-z]",
+        "대문자" => "[A-Z]",
+        _ => &kind[2],
+    }))
 }
 
 fn present(sentence: &Sentence) -> Option<Property> {

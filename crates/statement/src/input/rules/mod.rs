@@ -5,6 +5,7 @@ mod number;
 mod way;
 
 pub(super) use distinct::are_places;
+use regex_lite::Captures;
 use simpan_format::sketch::Id;
 
 use super::{
@@ -63,15 +64,13 @@ pub(super) fn readings(
         let rule = |cells: &Quantity| {
             let count = cells.write(fields);
             let (id, test) = (cells.field()?, format!("{count} {test}"));
-            // What is said of free words is said of each.
+            // What is said of a function's strings is said of each.
             let field = &fields[id];
-            let is_free = field.seen.is_word
-                && field.parameter.is_some()
-                && field.width.is_none()
-                && edits.has_length(id);
+            let is_of_each =
+                field.is_free_word() && field.parameter.is_some() && edits.has_length(id);
             Some(match edits.rules().any(|it| it.test.contains(&count)) {
                 true => Change::Nothing,
-                false if is_free => Change::rule(test, id, field.seen.repeats.len()),
+                false if is_of_each => by_word(fields, id, &test),
                 false => whole(fields, id, &test),
             })
         };
@@ -135,9 +134,8 @@ fn at_ends(
 pub(super) fn no_run(fields: &[Field], cells: &Quantity) -> Option<Change> {
     let Quantity::Cells(id, symbol) = cells else { return None };
     let field = Some(&fields[*id]).filter(|it| it.seen.is_word && it.sides().is_none())?;
-    let (name, symbol) = (&field.name, field.written(symbol));
-    let test = format!("for i: {name}[i] != {symbol} or {name}[i+1] != {symbol}");
-    Some(Change::rule(test, *id, field.seen.repeats.len()))
+    let symbol = field.written(symbol);
+    Some(by_word(fields, *id, &format!("for i: $[i] != {symbol} or $[i+1] != {symbol}")))
 }
 
 fn no_leading_zeros(fields: &[Field], edits: &Edits) -> Readings {
@@ -154,10 +152,7 @@ fn no_leading_zeros(fields: &[Field], edits: &Edits) -> Readings {
 
 /// Two words that follow each other, the words of one list, or else a grid's rows, which are as long already.
 fn same_length(fields: &[Field]) -> Readings {
-    let is_free = |&id: &Id| {
-        fields[id].seen.is_word && !fields[id].seen.is_piece && fields[id].width.is_none()
-    };
-    let words = Vec::from_iter((0..fields.len()).filter(is_free));
+    let words = Vec::from_iter((0..fields.len()).filter(|&id| fields[id].is_free_word()));
     let length = |id: Id| Quantity::Letters(id).write(fields);
     let pairs =
         words.windows(2).map(|it| (it[1], format!("{} == {}", length(it[0]), length(it[1]))));
@@ -174,17 +169,30 @@ fn same_length(fields: &[Field]) -> Readings {
 
 pub(super) fn no_leading_zero(fields: &[Field], id: Id, but_zero: bool) -> Change {
     let test = if but_zero { r#"$[0] != "0" or len($) == 1"# } else { r#"$[0] != "0""# };
-    Change::rule(test.replace('$', &fields[id].name), id, fields[id].seen.repeats.len())
+    by_word(fields, id, test)
 }
 
 /// A rule on all of a field, which `$` stands for.
 pub(super) fn whole(fields: &[Field], id: Id, test: &str) -> Change {
-    Change::rule(test.replace('$', &fields[id].name), id, fields[id].depth())
+    within(fields, id, test, fields[id].depth())
 }
 
 /// The same, but on each row of a table of arrays.
 pub(super) fn by_row(fields: &[Field], id: Id, test: &str) -> Change {
     let field = &fields[id];
     let depth = if field.seen.array.is_some() { field.seen.repeats.len() } else { field.depth() };
-    Change::rule(test.replace('$', &field.name), id, depth)
+    within(fields, id, test, depth)
+}
+
+/// The same, on each word.
+fn by_word(fields: &[Field], id: Id, test: &str) -> Change {
+    within(fields, id, test, fields[id].seen.repeats.len())
+}
+
+fn within(fields: &[Field], id: Id, test: &str, depth: usize) -> Change {
+    // A `$` in quotes is one of the field's symbols.
+    let test = regex!(r#"("(?:\\.|[^"\\])*")|\$"#).replace_all(test, |found: &Captures| {
+        found.get(1).map_or(&fields[id].name[..], |it| it.as_str()).to_owned()
+    });
+    Change::rule(test.into_owned(), id, depth)
 }
