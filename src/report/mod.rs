@@ -170,8 +170,8 @@ impl RunArgs {
         if self.fix && report.diagnosis.is_some() {
             let fix =
                 self.with_settings(&source, |it| problem.fix(&report, &source, &it, wanted.time));
-            if fix.as_ref().is_err_and(|it| !matches!(it, Error::Interrupted)) {
-                ui::remark(&fault::cannot_fix());
+            if let Err(Error::Input(cause) | Error::Problem(cause) | Error::Unable(cause)) = &fix {
+                ui::remark(&fault::fix_not_checked(cause.clone()));
             }
             report.diagnosis = report.diagnosis.map(|it| Diagnosis { fix: fix.ok(), ..it });
         }

@@ -57,10 +57,11 @@ pub(crate) fn write(out: &mut impl Write, report: &Report) -> io::Result<()> {
 /// The verdict. A search that found nothing claims no more than that.
 pub(crate) fn headline(report: &Report) -> Text {
     let Some(search) = report.search.as_ref().filter(|_| found_nothing(report)) else {
-        return if has_only_examples(report) {
-            daily::on_examples_alone()
-        } else {
-            report.verdict.text()
+        let is_guessed = report.guess.as_ref().is_some_and(|it| !it.vouched);
+        return match report.verdict {
+            _ if has_only_examples(report) => daily::on_examples_alone(),
+            Verdict::Accepted if is_guessed => daily::on_a_guess(),
+            verdict => verdict.text(),
         };
     };
     let extent = match search.extent.is_empty() {

@@ -41,6 +41,22 @@ fn from_a_copied_page_to_a_counterexample() {
 }
 
 #[test]
+fn a_guessed_format_is_named_where_it_limits_a_pass_or_a_fix() {
+    let desk = Desk::with(&[
+        ("p/README.md", README),
+        ("p/1.in", "2\n3 4\n"),
+        ("p/1.out", "7\n"),
+        ("p/a.py", SUM),
+        ("p/b.py", &SUM.replace("print(", "print(1 + ")),
+        ("picky.py", &SUM.replace("input()\n", "assert input() == '2'\n")),
+    ]);
+    let passed = desk.run("judge p/a.py --reference p/a.py --quick").exits(0);
+    passed.says("Accepted on the inputs of a guessed format");
+    let failed = desk.run("judge p/b.py --reference picky.py --fix --explain 60").exits(1);
+    failed.says("A fix could not be checked").says("had to be discarded");
+}
+
+#[test]
 fn a_table_may_have_its_columns_in_another_order_than_the_function() {
     let page = |table: &str| format!("문제 설명\n남는 수를 구하세요.\n입출력 예\n{table}\n");
     let desk = Desk::with(&[("swapped/README.md", &page("m\tn\tresult\n9\t2\t7"))]);
@@ -121,7 +137,7 @@ fn a_site_and_a_number_in_the_path_name_the_problem() {
     desk.write("study/14501.py", &wrong);
     desk.run("judge study/14501.py")
         .exits(2)
-        .says("no README.md in study")
+        .says("study has no README.md")
         .says("if it is boj-14501");
 }
 

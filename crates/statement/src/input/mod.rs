@@ -136,13 +136,13 @@ pub(crate) fn format(
 /// Whether a sentence is about the input, and may hold a rule that the format lacks.
 fn is_unread(passage: &Passage, taken: Option<bool>, is_layout: bool) -> bool {
     let (Passage { sentence, kind, .. }, promises) = (passage, passage.promises());
-    let explains = sentence.has(phrase!("의미|뜻[한합이입]|나타[낸냅]|수도? 있|다음과 같|아래와 같|예를 들|표준 입력|공백[으을]|구[분별]|[은는두] 정수(이다|입니다)"));
+    let explains = sentence.has(phrase!("의미|뜻[한합이입]|나타[낸냅]|수도? 있[^는도게]|다음과 같|아래와 같|예를 들|표준 입력|공백[으을]|구[분별]|[은는두] 정수(이다|입니다)"));
     let is_remark = phrase!(r"^[[:punct:] ↩]*$|^그림 ?№$|^※ ?공지|제한 ?사항([은이]? 없.*)?$");
     let explains = explains || sentence.has(is_remark) || sentence.text.contains("return");
     match taken {
         Some(true) => false,
         _ if *kind == Kind::Story => promises,
         Some(false) => true,
-        None => promises || !is_layout && !explains,
+        None => promises || sentence.has(phrase!("항상|반드시|언제나")) || !is_layout && !explains,
     }
 }

@@ -35,7 +35,7 @@ messages! {
     nothing_found(path: &Path) =>
         "found nothing to judge {path} by. simpan looked for:",
         "{path} 파일을 채점할 근거를 찾지 못했습니다. 찾아본 곳은 다음과 같습니다.";
-    no_readme(folder: &Path) => "a statement: there is no README.md in {folder}", "지문: {folder} 폴더에 README.md가 없습니다";
+    no_readme(folder: &Path) => "a statement: {folder} has no README.md, or an empty one", "지문: {folder} 폴더에 README.md가 없거나 비어 있습니다";
     no_statement_in(path: &Path) => "a statement: {path} is none", "지문: {path} 파일은 문제 지문이 아닙니다";
     no_examples_in(path: &Path) => "examples: {path} has none", "예제: {path} 파일에 예제가 없습니다";
     no_tests_in(folder: &Path) =>
@@ -64,6 +64,7 @@ messages! {
 // A run with no reference.
 messages! {
     on_examples_alone() => "Accepted on the examples alone", "예제만 통과";
+    on_a_guess() => "Accepted on the inputs of a guessed format", "추측한 형식의 입력은 통과";
     examples_are_all() =>
         "That is all that could be checked: nothing here knows the answer to any other input.",
         "확인할 수 있는 것은 여기까지입니다. 다른 입력의 정답을 알 방법이 없습니다.";

@@ -26,6 +26,7 @@ messages! {
     fix_passes(tests: usize) => "With it, the file passes all {tests} tests, new inputs among them. Your file is unchanged.", "이렇게 고치면 새로 만든 입력까지 테스트 {tests}개를 모두 통과합니다. 원래 파일은 바꾸지 않았습니다.";
     fix_passes_stored(tests: usize) => "With it, the file passes all {tests} stored tests. There are no others to try it on. Your file is unchanged.", "이렇게 고치면 저장된 테스트 {tests}개를 모두 통과합니다. 그 밖의 입력은 확인하지 못했습니다. 원래 파일은 바꾸지 않았습니다.";
     cannot_fix() => "No fix was looked for. That takes a wrong answer or a crash, in Python, Java, C, C++ or JavaScript, and a copy that builds in time.", "수정안을 찾을 수 없는 경우입니다. 오답이나 런타임 에러가 나는 Python, Java, C, C++, JavaScript 풀이여야 하고, 컴파일이 시간 안에 끝나야 합니다.";
+    fix_not_checked(cause: Text) => "A fix could not be checked, so none is shown: {cause}", "수정안을 검사할 수 없어 보여 주지 않습니다: {cause}";
     no_fix() => "No small edit that was tried passes every test.", "조금 고쳐서 모든 테스트를 통과하는 방법은 찾지 못했습니다.";
 
     divergence_heading() => "The first step that differs", "처음으로 달라지는 단계";

@@ -15,8 +15,8 @@ messages! {
     your_input() => "your input", "지정한 입력";
     other_reading() => "trying another rule", "다른 규칙으로 확인하는 중";
     undefined_behaviour(finding: Text) =>
-        "{finding}\nThe answers were right here, but such a program may fail on the site. --sanitize shows a small input on which this happens.",
-        "{finding}\n여기서는 답이 맞았지만 실제 사이트에서는 틀리거나 런타임 에러가 날 수 있습니다. --sanitize를 붙이면 이 오류가 나는 작은 입력을 보여 줍니다.";
+        "{finding}\nNo wrong answer came of it here, but such a program may fail on the site. --sanitize shows a small input on which this happens.",
+        "{finding}\n여기서는 오답이 드러나지 않았지만 실제 사이트에서는 틀리거나 런타임 에러가 날 수 있습니다. --sanitize를 붙이면 이 오류가 나는 작은 입력을 보여 줍니다.";
     rechecking() => "trying other builds", "다른 방식으로 빌드해 확인하는 중";
     one_of_several(place: &Text, name: &str, count: usize) =>
         "{place}: of the {count} functions named `{name}`, this one runs",
