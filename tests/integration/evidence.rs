@@ -17,6 +17,10 @@ fn text(value: &Value) -> &str {
     value.as_str().unwrap_or_else(|| panic!("{value} is no text"))
 }
 
+/// A README of BOJ, which cannot show that any such pair is right.
+const UNLABELLED: &str = "# 짝\n\n- 출처: BOJ 99004\n\n## 입력\nN이 주어진다.\n\
+    ## 출력\n합이 N인 두 수를 공백으로 나눠 적는다.\n";
+
 #[test]
 fn a_failure_on_a_guessed_input_is_unconfirmed_until_a_command_settles_it() {
     let desk = Desk::with(&[FIRST, LAST, SAMPLE]);
@@ -85,9 +89,8 @@ fn an_example_is_one_of_several_answers_if_the_reference_gives_another() {
 
 #[test]
 fn a_readme_without_its_labels_does_not_convict_another_list() {
-    let readme = "# 짝\n\n- 출처: BOJ 99004\n\n## 입력\nN이 주어진다.\n## 출력\n합이 N인 두 수를 공백으로 나눠 적는다.\n";
     let desk = Desk::with(&[
-        ("README.md", readme),
+        ("README.md", UNLABELLED),
         ("1.in", "9\n"),
         ("1.out", "2 7\n"),
         ("one.py", "print(1, int(input()) - 1)"),
@@ -285,6 +288,15 @@ fn a_slow_run_on_a_large_input_ends_with_the_search() {
 }
 
 #[test]
+#[ignore = "slow: the search takes its time"]
+fn a_worst_case_reaches_the_bounds_though_the_largest_random_inputs_get_no_turn() {
+    let idle = ("idle.py", "import time; time.sleep(0.2); print(input())");
+    let desk = Desk::with(&[idle, ("echo.py", "print(input())"), ("n.format", "N:1..9999\n")]);
+    let line = "stress idle.py echo.py --format n.format --seconds 12 --json";
+    assert_eq!(desk.run(line).exits(0).json()["reached"], true);
+}
+
+#[test]
 fn a_folder_of_tests_takes_a_function_or_a_program() {
     let desk = Desk::with(&[
         ("p/1.in", "21\n"),
@@ -333,5 +345,7 @@ fn a_reference_in_a_folder_brings_the_folders_checker() {
     let line = "stress four.py p/correct.py --format list.format --tests 9";
     desk.run(line).exits(4).says("has no checker");
     desk.write("p/checker.py", any_even);
+    desk.run(line).exits(0);
+    desk.write("README.md", UNLABELLED);
     desk.run(line).exits(0);
 }

@@ -194,7 +194,7 @@ impl Slowness {
             None => self.describe(costly, format),
         }
         // A shape at the bounds shows better than any plan how far its rules let it go.
-        if costly.shape.is_none_or(|it| *it != it.clone().up_to(1.0)) && costly.has_bounds {
+        if costly.shape.is_none_or(|it| !it.is_whole()) && costly.has_bounds {
             let bounds = format.bounds(costly.shape.unwrap_or(&format.shapes()[0]));
             growth.extend(|name| {
                 Some(bounds[ladder.dimensions.iter().position(|it| it.name == name)?])

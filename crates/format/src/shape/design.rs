@@ -50,6 +50,11 @@ impl Shape {
         Self { lowered: (100.0 * (1.0 - power)).round() as u8, ..self }
     }
 
+    /// Whether its inputs go all the way to the bounds.
+    pub fn is_whole(&self) -> bool {
+        self.lowered == 0
+    }
+
     pub(super) fn with(mut self, fills: impl IntoIterator<Item = (FieldId, Fill)>) -> Self {
         self.fills.extend(fills);
         self

@@ -102,8 +102,8 @@ impl Stress {
         let code =
             |path: &PathBuf| Code { encoding: self.clues.encoding.clone(), ..Code::at(path) };
         let is_described = problem.is_a_folder();
-        let found =
-            Some(problem.checker.clone()).filter(|it| is_described || *it != Checker::Usual);
+        let is_stated = !matches!(problem.checker, Checker::Usual | Checker::Unstated);
+        let found = (is_described || is_stated).then(|| problem.checker.clone());
         problem.checker = self
             .checker
             .clone()

@@ -70,6 +70,8 @@ pub(super) struct Hunt<'a> {
     search: Search,
     seen: HashSet<u64>,
     reached: Reached,
+    /// Whether a worst case at the bounds was compared.
+    has_tried_the_worst: bool,
 }
 
 /// Runs the samples and then the search, and writes the lines and the verdict into the report.
@@ -90,7 +92,7 @@ pub(super) fn run(
         Some((worst, started + share(BEFORE_WORST.0)))
     });
     let mut tally = trial.run(&mut hunt)?;
-    let Hunt { mut search, seen, reached, bands, .. } = hunt;
+    let Hunt { mut search, seen, reached, bands, has_tried_the_worst, .. } = hunt;
     (search.distinct, search.time) = (seen.len(), started.elapsed());
     if let Some(discards) = too_many_discards(&tally, true).filter(|_| tally.found.is_none()) {
         return Err(Error::Problem(why_stopped(&tally, discards, problem)));
@@ -102,7 +104,8 @@ pub(super) fn run(
             true => file.format.extremes(&reached),
             false => file.format.shortfalls(&reached),
         };
-        search.reached = !file.guessed && search.extent.is_empty() && bands.has_tried_the_largest();
+        let is_tried = has_tried_the_worst || bands.has_tried_the_largest();
+        search.reached = !file.guessed && search.extent.is_empty() && is_tried;
     }
     let is_left_out = report.found_nothing() && bands.too_large().is_some();
     report.notes.extend(is_left_out.then(say::large_inputs_left_out));
@@ -124,6 +127,7 @@ impl<'a> Hunt<'a> {
             search,
             seen,
             reached,
+            has_tried_the_worst: false,
         }
     }
 }
@@ -211,6 +215,7 @@ impl Schedule for Hunt<'_> {
                 // A worst case may have gone unanswered.
                 let is_answered =
                     matches!(&attempt.tested, Tested::Passed(it) if !it.checked.is_void);
+                self.has_tried_the_worst |= attempt.is_whole && is_answered;
                 if self.turn.is_some() || !self.has_begun || is_answered {
                     self.reached.merge(&attempt.reached);
                 }

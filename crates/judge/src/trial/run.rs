@@ -91,17 +91,15 @@ impl Trial<'_> {
             .with_patience(left.into_iter().chain(clock.patience).min())
             // A run on a small input goes on to its limit: it may be the endless loop that is looked for.
             .until(clock.cut.filter(|_| is_large));
-        let (tested, text) = match self.referee.input(test, &mode) {
-            Ok(case) => {
-                (self.test(&case, &mode)?, Some(case.text).filter(|_| stage.search.is_some()))
-            }
+        let (tested, case) = match self.referee.input(test, &mode) {
+            Ok(case) => (self.test(&case, &mode)?, Some(case).filter(|_| stage.search.is_some())),
             Err(reason) => (Tested::after(reason)?, None),
         };
         let is_late = mode.until.is_some_and(|it| Instant::now() >= it);
         if is_late && matches!(tested, Tested::Discarded(Reason::Slow, _)) {
             return Ok(None);
         }
-        let (time, text) = (started.elapsed(), text.as_deref());
+        let (time, text) = (started.elapsed(), case.as_ref().map(|it| &*it.text));
         let is_example = |it: &&String| {
             matches!(tested, Tested::Discarded(..)) && (1..=LARGE).contains(&it.len())
         };
@@ -112,6 +110,7 @@ impl Trial<'_> {
                 .zip(self.referee.format())
                 .map(|(text, it)| it.reached(text))
                 .unwrap_or_default(),
+            is_whole: case.iter().flat_map(|it| &it.shape).any(|it| it.is_whole()),
             example: text.filter(is_example).cloned(),
             time,
             tested,

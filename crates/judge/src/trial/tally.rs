@@ -23,6 +23,8 @@ pub(crate) struct Attempt {
     pub(crate) bytes: usize,
     pub(crate) hash: u64,
     pub(crate) reached: Reached,
+    /// Whether it is a worst case at the bounds.
+    pub(crate) is_whole: bool,
     pub(crate) time: Duration,
     /// A discarded input that is short enough to read.
     pub(super) example: Option<String>,

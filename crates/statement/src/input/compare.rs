@@ -125,14 +125,9 @@ fn of_digits(scope: &Scope, edits: &Edits, left: &Expr, right: &Expr) -> Option<
     let digits = power.constant().filter(|&it| it > 18 && **base == Expr::Whole(10))?;
     let [Quantity::Value(id)] = scope.quantities(name, |_| true)[..] else { return None };
     let is_free = edits.ends(id, false).all(|it| matches!(it, Limit::Number(_)));
-    (is_free && scope.fields[id].is_digits()).then(|| {
-        Change::Bound(Bound {
-            of: Quantity::Letters(id),
-            is_high: true,
-            limit: Limit::Number(digits),
-            is_weak: false,
-        })
-    })
+    let limit = Limit::Number(digits);
+    let bound = Bound { of: Quantity::Letters(id), is_high: true, limit, is_weak: false };
+    (is_free && scope.fields[id].is_digits()).then_some(Change::Bound(bound))
 }
 
 struct Relation<'a> {
