@@ -18,8 +18,8 @@ pub enum Answers {
     Several,
 }
 
-/// `has_checker` is `None` where the text could not show that.
-pub(crate) fn read(sections: &[Section], has_checker: Option<bool>) -> Answers {
+/// A text that `lacks_labels` cannot show that its problem has a checker.
+pub(crate) fn read(sections: &[Section], has_checker: bool, lacks_labels: bool) -> Answers {
     let has_output = lines(sections, Kind::Output).next().is_some();
     let kinds = if has_output { [Kind::Output, Kind::Limits] } else { [Kind::Story, Kind::Limits] };
     let all = kinds.into_iter().flat_map(|kind| lines(sections, kind));
@@ -52,8 +52,8 @@ pub(crate) fn read(sections: &[Section], has_checker: Option<bool>) -> Answers {
         }
         Some(error) => Answers::Near(error),
         None if any(any_order) => Answers::AnyOrder,
-        None if has_checker == Some(true) || any(regex!("정답으로 인정")) => Answers::Several,
-        None if has_checker.is_none() && any(has_parts) && !any(is_fixed) => Answers::Unstated,
+        None if has_checker || any(regex!("정답으로 인정")) => Answers::Several,
+        None if lacks_labels && any(has_parts) && !any(is_fixed) => Answers::Unstated,
         None => Answers::Exact,
     }
 }

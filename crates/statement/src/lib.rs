@@ -116,8 +116,9 @@ impl Statement {
             markdown::write(title.as_deref(), &facts, &sections, &examples, parameters.as_deref());
         let limits::Limits { time, times, no_extra_time, megabytes } = limits;
         // BaekjoonHub saves neither BOJ's examples nor its labels.
-        let is_cut = examples.is_empty() && origin.as_ref().is_some_and(|it| it.starts_with("BOJ"));
-        let answers = answers::read(&sections, (has_checker || !is_cut).then_some(has_checker));
+        let lacks_labels =
+            examples.is_empty() && origin.as_ref().is_some_and(|it| it.starts_with("BOJ"));
+        let answers = answers::read(&sections, has_checker, lacks_labels);
         Ok(Self {
             title,
             origin,

@@ -145,14 +145,9 @@ impl Field {
         Some([self.rows().filter(|_| self.is_grid())?, width.or(self.width)?])
     }
 
-    /// One of its symbols, or a class such as `[0-9]`, as a format writes it.
+    /// One of its symbols, as a format writes it.
     pub(super) fn written(&self, symbol: &str) -> String {
-        let is_class = regex!(r"^\[\w-\w\]$").is_match(symbol);
-        if self.seen.is_word && !is_class {
-            format!("\"{}\"", literal(symbol))
-        } else {
-            symbol.to_owned()
-        }
+        if self.seen.is_word { format!("\"{}\"", literal(symbol)) } else { symbol.to_owned() }
     }
 
     /// Whether its rows are one fewer than some count, as a tree's edges are.

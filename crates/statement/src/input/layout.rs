@@ -36,7 +36,8 @@ pub(super) fn sketch(
             None => drop(outline.lines.remove(0)),
         }
     }
-    // A list with no count fits nearly anything, so the samples do not bear it out.
+    // A list with no count fits nearly anything, so the samples do not bear it out. A line of text
+    // is such a list by nature.
     let is_sure =
         |it: &mut Sketch| outline.has_spaces || !counts(it.parts()).contains(&Count::Free);
     let mut all = Vec::from_iter(fitted(outline));

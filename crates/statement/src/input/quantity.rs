@@ -19,7 +19,7 @@ pub(super) enum Quantity {
     Sum(Id),
     /// One item of an array.
     Item(Id, usize),
-    /// How often a symbol comes.
+    /// How often a symbol comes, or one of a class such as `[0-9]`.
     Cells(Id, String),
 }
 
@@ -53,6 +53,9 @@ impl Quantity {
                 format!("count({name}, [ -~])")
             }
             Self::Sum(_) => format!("sum({name})"),
+            Self::Cells(_, class) if regex!(r"^\[\w-\w\]$").is_match(class) => {
+                format!("count({name}, {class})")
+            }
             Self::Cells(id, symbol) => format!("count({name}, {})", fields[*id].written(symbol)),
         }
     }

@@ -42,8 +42,10 @@ impl<'a> Reading<'a> {
             Change::Bound(bound) => self.edits.bounds(bound.of.clone()).all(|it| it.0 != bound),
             change => !matches!(change, Change::Nothing),
         });
-        if changes.is_empty() || changes.iter().any(|it| self.tells_cases_apart(it)) {
-            return is_said && changes.is_empty();
+        if changes.is_empty() {
+            return is_said;
+        } else if changes.iter().any(|it| self.tells_cases_apart(it)) {
+            return false;
         }
         for mut change in changes {
             if let Change::Rule(Rule { why, .. }) = &mut change

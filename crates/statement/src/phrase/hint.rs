@@ -30,11 +30,15 @@ pub(crate) fn hints(sentence: &Sentence, is_story: bool) -> Vec<(Vec<Name>, Prop
         phrase!("(^| |총)합[이은과].*| 총 [가-힣]+[이은는] .*"),
         phrase!("합[이은과].*같[다고습]"),
     );
-    let own = |read: fn(&Sentence) -> Option<Property>| read(sentence).filter(|_| !is_story);
+    let own =
+        |read: fn(&Sentence) -> Option<Property>| if is_story { None } else { read(sentence) };
+    let (is_in_order, present) = (sentence.has(sorts), own(present));
+    // "적어도 하나는 0보다 크다"
+    let has_zero = || sentence.exprs(&sentence.masked).any(|it| it.constant() == Some(0));
     let properties = [
-        sentence.has(sorts).then_some(Property::Sorted),
-        sentence.has(sorts).then_some(Property::Falling),
-        own(positive),
+        is_in_order.then_some(Property::Sorted),
+        is_in_order.then_some(Property::Falling),
+        (present.is_some() && has_zero()).then_some(Property::NotAllZero),
         own(times),
         own(ends),
         own(|it| it.has(phrase!(format!("연속.*{NEVER}"))).then_some(Property::NoRun)),
@@ -44,7 +48,7 @@ pub(crate) fn hints(sentence: &Sentence, is_story: bool) -> Vec<(Vec<Name>, Prop
     ];
     let told = [
         sentence.has(differs).then(|| (differing(sentence), Property::Distinct)),
-        own(present).map(|it| (Vec::from_iter(character(sentence)), it)),
+        present.map(|it| (Vec::from_iter(character(sentence)), it)),
     ];
     let others = properties.map(|it| Some((Vec::new(), it?)));
     told.into_iter().chain(others).flatten().collect()
@@ -78,12 +82,6 @@ fn present(sentence: &Sentence) -> Option<Property> {
     );
     let is_denied = sentence.has(phrase!("(주어지|존재하|있)지 않|경우는 없"));
     (sentence.has(comes) && !is_denied).then_some(Property::Present)
-}
-
-/// "적어도 하나는 0보다 크다".
-fn positive(sentence: &Sentence) -> Option<Property> {
-    let has_zero = sentence.exprs(&sentence.masked).any(|it| it.constant() == Some(0));
-    present(sentence).filter(|_| has_zero).map(|_| Property::NotAllZero)
 }
 
 fn times(sentence: &Sentence) -> Option<Property> {

@@ -34,8 +34,8 @@ impl Sketch {
             lists.iter().all(|list| list.is_sorted_by_key(|token| (integer(token), *token)));
         let orders: f64 = lists.iter().map(|list| orders(list)).product();
         if field.is_piece
-            && lists.iter().flatten().all(|it| it.bytes().all(|it| it.is_ascii_digit()))
             && sorted
+            && field.characters.all().iter().all(char::is_ascii_digit)
             && orders >= 1.0 / CHANCE
             && self.fields[id - 1].next != Some(id)
         {
