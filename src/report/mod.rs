@@ -170,8 +170,12 @@ impl RunArgs {
         if self.fix && report.diagnosis.is_some() {
             let fix =
                 self.with_settings(&source, |it| problem.fix(&report, &source, &it, wanted.time));
-            if let Err(Error::Input(cause) | Error::Problem(cause) | Error::Unable(cause)) = &fix {
-                ui::remark(&fault::fix_not_checked(cause.clone()));
+            match &fix {
+                Err(Error::Input(cause) | Error::Problem(cause) | Error::Unable(cause)) => {
+                    ui::remark(&fault::fix_not_checked(cause.clone()))
+                }
+                Err(Error::File(mistake)) => ui::remark(&fault::fix_not_checked(mistake.text())),
+                Ok(_) | Err(Error::Interrupted | Error::Cancelled) => {}
             }
             report.diagnosis = report.diagnosis.map(|it| Diagnosis { fix: fix.ok(), ..it });
         }
